@@ -1,0 +1,23 @@
+# One library a folder. Each may use only the folders that it names here.
+function(core_library folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(core_${folder} STATIC ${sources})
+  list(TRANSFORM ARGN PREPEND core_)
+  target_link_libraries(core_${folder} PUBLIC ${ARGN})
+  if(NOT EMSCRIPTEN)
+    tidy_sources(core_${folder})
+  endif()
+endfunction()
+
+core_library(number)
+core_library(working number)
+core_library(probability working)
+core_library(data working)
+core_library(classifier data)
+
+# Each of these folders lists, in hot.cmake, its sources that loop over a whole table.
+foreach(folder data classifier)
+  include(${folder}/hot.cmake)
+  list(TRANSFORM hot_sources PREPEND ${folder}/)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endforeach()

@@ -1,0 +1,1 @@
+set(hot_sources)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace bayes {
+
+enum class Kind : std::uint8_t { ignored, categorical, gaussian, bernoulli, multinomial };
+
+// A value's or a word's place in its column's dictionary, in order of first appearance.
+using Code = std::uint32_t;
+inline constexpr Code missing_code = std::numeric_limits<Code>::max();
+
+struct Categories {
+  std::vector<std::string> values;  // The commonest spelling of each.
+  std::vector<Code> codes;          // One a row.
+  Code declared = 0;                // The first this many values count even where no row has them.
+};
+
+struct Measurements {
+  std::vector<double> values;  // One a row: finite, or NaN where missing.
+};
+
+struct Documents {
+  std::vector<std::string> vocabulary;
+  std::vector<Code> words;            // Every row's words, end to end.
+  std::vector<std::uint32_t> starts;  // Where each row's words begin, and one more for the end.
+  std::vector<bool> is_missing;       // A cell of punctuation alone has no words, but is filled.
+
+  std::span<const Code> words_of(std::size_t row) const {
+    return std::span(words).subspan(starts[row], starts[row + 1] - starts[row]);
+  }
+};
+
+struct Column {
+  std::string name;
+  Kind kind = Kind::ignored;
+  std::variant<std::monostate, Categories, Measurements, Documents> cells;
+};
+
+// Typed columns, ready to be counted. Rows and columns keep the numbers that they have on screen.
+struct Table {
+  std::size_t rows = 0;
+  std::vector<Column> columns;
+  std::uint32_t class_column = 0;  // Always categorical.
+  std::vector<std::string> notes;
+
+  const Categories& classes() const { return std::get<Categories>(columns[class_column].cells); }
+};
+
+}  // namespace bayes

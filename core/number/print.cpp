@@ -1,0 +1,156 @@
+#include "core/number/print.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace bayes {
+namespace {
+
+constexpr std::string_view minus = "−";
+constexpr int most_digits_near_one = 10;
+constexpr int short_decimal_digits = 8;
+constexpr std::size_t short_fraction_digits = 12;
+// Outside 10^-4 to 10^15, a decimal is written with an exponent.
+constexpr int least_plain_power = -4;
+constexpr int greatest_plain_power = 15;
+// Beyond 10^±1000, digits come from the logarithm, since a fraction would be too long to build.
+constexpr double widest_exact_power = 1000;
+
+Number ten_to(int power) { return Number(10).pow(power); }
+
+double log10_of(const Number& size) { return size.log() / std::numbers::ln10; }
+
+// The power of ten of the first digit of a positive fraction.
+int leading_power(const Number& size) {
+  const auto guess = static_cast<int>(std::floor(log10_of(size)));
+  if (size < ten_to(guess)) return guess - 1;
+  return size >= ten_to(guess + 1) ? guess + 1 : guess;
+}
+
+// Writes a non-negative fraction that has at most `places` decimal places.
+std::string write_places(const Number& size, int places) {
+  std::string digits = (size * ten_to(places)).lowest_terms();
+  const auto after_point = static_cast<std::size_t>(places);
+  if (after_point == 0) return digits;
+  if (digits.size() <= after_point) digits.insert(0, after_point + 1 - digits.size(), '0');
+  digits.insert(digits.size() - after_point, ".");
+  digits.erase(digits.find_last_not_of('0') + 1);
+  if (digits.ends_with('.')) digits.pop_back();
+  return digits;
+}
+
+std::string write_with_exponent(const Number& mantissa, double power, int significant) {
+  Number rounded = round_to_places(mantissa, significant - 1);
+  if (rounded == 10) {
+    rounded = 1;
+    ++power;
+  }
+  return write_places(rounded, significant - 1) + "e" +
+         Number::real(power).to_exact().lowest_terms();
+}
+
+// `certain` is the value that must not be printed for any other: 1, or 100 for a percentage.
+std::string write_size(const Number& number, int significant, const Number& certain) {
+  if (number.is_zero()) return "0";
+  if (number.is_infinite()) return "∞";
+  if (const double log10 = log10_of(number); std::abs(log10) > widest_exact_power) {
+    const double power = std::floor(log10);
+    return write_with_exponent(Number::real(std::pow(10, log10 - power)), power, significant);
+  }
+  const Number size = number.to_exact();
+  const int power = leading_power(size);
+  if (power < least_plain_power || power >= greatest_plain_power) {
+    return write_with_exponent(size / ten_to(power), power, significant);
+  }
+  for (int digits = significant; digits <= std::max(significant, most_digits_near_one); ++digits) {
+    const int places = std::max(digits - 1 - power, 0);
+    const Number rounded = round_to_places(size, places);
+    if (rounded != certain || size == certain) return write_places(rounded, places);
+  }
+  constexpr int places = 6;
+  return size < certain ? write_places(certain - ten_to(-places), places) + "…"
+                        : certain.lowest_terms() + ".000000…";
+}
+
+std::string with_sign(const Number& number, const std::string& size) {
+  return number.sign() < 0 ? std::string(minus) + size : size;
+}
+
+}  // namespace
+
+Number round_to_places(const Number& number, int places) {
+  const Number scale = ten_to(places);
+  const Number size = (number.abs().to_exact() * scale + Number::fraction(1, 2)).floor() / scale;
+  return number.sign() < 0 ? -size : size;
+}
+
+std::string print_decimal(const Number& number, int significant) {
+  return with_sign(number, write_size(number.abs(), significant, 1));
+}
+
+std::string print_percent(const Number& probability, int significant) {
+  // A real just under 1 could round up to 100 if it were multiplied as a real.
+  const bool is_near_one = !probability.is_infinite() && std::abs(probability.abs().log()) < 1;
+  const Number size = (is_near_one ? probability.to_exact() : probability).abs() * 100;
+  return with_sign(probability, write_size(size, significant, 100)) + "%";
+}
+
+std::optional<std::string> print_short_decimal(const Number& number) {
+  if (!number.is_exact() || number.digits() > greatest_plain_power) return {};
+  if (number.is_whole()) return with_sign(number, number.abs().lowest_terms());
+  const int places = std::min(short_decimal_digits - 1 - leading_power(number.abs()), 9);
+  if (places < 0 || !(number * ten_to(places)).is_whole()) return {};
+  return with_sign(number, write_places(number.abs(), places));
+}
+
+std::string print_fraction(const Number& number) {
+  if (!number.is_exact()) return print_decimal(number);
+  if (number.digits() <= short_fraction_digits) {
+    return with_sign(number, number.abs().lowest_terms());
+  }
+  return print_short_decimal(number).value_or(print_decimal(number));
+}
+
+std::string print_plainly(const Number& number) {
+  if (auto decimal = print_short_decimal(number)) return *decimal;
+  return print_fraction(number);
+}
+
+std::string print_count(std::uint64_t count) {
+  std::string digits = std::to_string(count);
+  for (auto end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string print_count(std::uint64_t count, std::string_view singular, std::string_view plural) {
+  const std::string text = print_count(count) + " ";
+  if (count == 1) return text + std::string(singular);
+  return text + (plural.empty() ? std::string(singular) + "s" : std::string(plural));
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::size_t end = std::min(text.size(), longest);
+  const auto is_continuation = [](char byte) { return (byte & 0xC0) == 0x80; };
+  while (end > 0 && end < text.size() && is_continuation(text[end])) --end;
+  std::string shown(text.substr(0, end));
+  std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, ' ');
+  return "“" + shown + (end < text.size() ? "…" : "") + "”";
+}
+
+Printed print(const Number& number) {
+  const auto in_full = print_short_decimal(number);
+  return {
+      .value = number.to_double(),
+      .log = number.sign() > 0 ? number.log() : -std::numeric_limits<double>::infinity(),
+      .exact = number.is_exact() ? std::optional(number.lowest_terms()) : std::nullopt,
+      .fraction = print_fraction(number),
+      .decimal = in_full ? *in_full : print_decimal(number),
+      .percent = print_percent(number),
+      .is_rounded = !in_full && !number.is_zero() && !number.is_infinite(),
+  };
+}
+
+}  // namespace bayes

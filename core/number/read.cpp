@@ -1,0 +1,196 @@
+#include "core/number/read.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "core/number/input_error.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+// "1,500" is 1.5 or 1500, by country. Where only whole numbers are usual, it is 1500.
+enum class Expect : std::uint8_t { any, whole };
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+bool all_digits(std::string_view text) { return std::ranges::all_of(text, is_digit); }
+
+std::string_view trimmed(std::string_view text) {
+  const auto first = text.find_first_not_of(' ');
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(' ') - first + 1);
+}
+
+// Lower case, with the spaces and signs that arrive by pasting turned into ASCII.
+std::string in_plain_characters(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, char>, 9> plain{{
+      {"\u00A0", ' '},
+      {"\u2009", ' '},
+      {"\u202F", ' '},
+      {"\t", ' '},
+      {"\n", ' '},
+      {"\r", ' '},
+      {"−", '-'},
+      {"–", '-'},
+      {"⁄", '/'},
+  }};
+  std::string result;
+  while (!text.empty()) {
+    const auto match =
+        std::ranges::find_if(plain, [&](const auto& pair) { return text.starts_with(pair.first); });
+    const bool is_upper = text[0] >= 'A' && text[0] <= 'Z';
+    const char lower = is_upper ? static_cast<char>(text[0] - 'A' + 'a') : text[0];
+    result += match == plain.end() ? lower : match->second;
+    text.remove_prefix(match == plain.end() ? 1 : match->first.size());
+  }
+  return result;
+}
+
+// The digits of "1,234,567", if `mark` sets them apart in threes.
+std::optional<std::string> ungrouped(std::string_view text, char mark) {
+  const auto first = text.find(mark);
+  if (first == 0 || first > 3 || text[0] == '0' || (text.size() - first) % 4 != 0) return {};
+  std::string digits;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool is_gap = i >= first && (i - first) % 4 == 0;
+    if (is_gap ? text[i] != mark : !is_digit(text[i])) return {};
+    if (!is_gap) digits += text[i];
+  }
+  return digits;
+}
+
+std::optional<std::string> whole_digits(std::string_view text, std::string_view marks) {
+  if (all_digits(text)) return std::string(text);
+  for (const char mark : marks) {
+    if (auto digits = ungrouped(text, mark)) return digits;
+  }
+  return {};
+}
+
+class Reader {
+ public:
+  Reader(std::string_view typed, const std::string& field) : typed_(typed), field_(field) {}
+
+  Number read(Expect expect) const {
+    if (typed_.size() > longest_typed_number) {
+      fail("A number can have at most " + print_count(longest_typed_number) + " characters.");
+    }
+    const std::string plain = in_plain_characters(typed_);
+    const std::string_view text = trimmed(plain);
+    if (text.empty()) fail("Type a number, such as 0.05, 5% or 1/20.");
+    for (const std::string_view bar : {"/", " in ", " out of "}) {
+      const auto at = text.find(bar);
+      if (at == std::string_view::npos) continue;
+      const Number top = read_signed(text.substr(0, at), Expect::whole);
+      const Number bottom = read_signed(text.substr(at + bar.size()), Expect::whole);
+      if (bottom.is_zero()) fail(in_quotes(typed_) + " divides by zero.");
+      return top / bottom;
+    }
+    return read_signed(text, expect);
+  }
+
+ private:
+  [[noreturn]] void fail(std::string message) const {
+    throw InputError{.field = field_, .message = std::move(message)};
+  }
+
+  [[noreturn]] void fail_unreadable() const {
+    fail(in_quotes(typed_) + " is not a number. Try a form like 0.05, 5%, 1/20 or 1 in 20.");
+  }
+
+  static bool take_minus(std::string_view& text) {
+    const bool is_negative = text.starts_with('-');
+    if (is_negative || text.starts_with('+')) text.remove_prefix(1);
+    return is_negative;
+  }
+
+  Number read_signed(std::string_view text, Expect expect) const {
+    text = trimmed(text);
+    Number scale = take_minus(text) ? -1 : 1;
+    if (text.ends_with('%')) {
+      text = trimmed(text.substr(0, text.size() - 1));
+      scale = scale / 100;
+    }
+    if (const auto e = text.find('e'); e != std::string_view::npos) {
+      scale *= Number(10).pow(read_exponent(text.substr(e + 1)));
+      text = text.substr(0, e);
+    }
+    return read_decimal(text, expect) * scale;
+  }
+
+  int read_exponent(std::string_view text) const {
+    const bool is_negative = take_minus(text);
+    if (text.empty() || !all_digits(text)) fail_unreadable();
+    const Number size = Number::from_digits(text);
+    if (size > largest_typed_exponent) {
+      fail("An exponent can be at most " + print_count(largest_typed_exponent) + " either way.");
+    }
+    return static_cast<int>(size.to_double()) * (is_negative ? -1 : 1);
+  }
+
+  Number read_decimal(std::string_view text, Expect expect) const {
+    if (std::ranges::none_of(text, is_digit)) fail_unreadable();
+    const auto point = text.find_last_of(".,");
+    if (point != std::string_view::npos) {
+      if (const auto digits = ungrouped(text, text[point])) {
+        const bool has_one_mark = text.find(text[point]) == point;
+        const bool is_comma = text[point] == ',';
+        if (!has_one_mark || (is_comma && expect == Expect::whole)) {
+          return Number::from_digits(*digits);
+        }
+        if (is_comma || expect == Expect::whole) fail_ambiguous(text, *digits);
+      }
+    }
+    const bool has_point = point != std::string_view::npos;
+    const std::string_view places = has_point ? text.substr(point + 1) : "";
+    const auto whole =
+        whole_digits(text.substr(0, point), has_point && text[point] == ',' ? ". '" : ", '");
+    if (!whole || !all_digits(places)) fail_unreadable();
+    return Number::from_digits(*whole + std::string(places)) /
+           Number(10).pow(static_cast<std::int64_t>(places.size()));
+  }
+
+  [[noreturn]] void fail_ambiguous(std::string_view text, const std::string& digits) const {
+    const Number small = Number::from_digits(digits) / 1000;
+    fail(in_quotes(text) + " could mean " + digits + " or " + print_plainly(small) + ". Type " +
+         digits + ", or add a 0 at the end for the decimal.");
+  }
+
+  std::string_view typed_;
+  const std::string& field_;
+};
+
+}  // namespace
+
+Number read_number(std::string_view text, const std::string& field) {
+  return Reader(text, field).read(Expect::any);
+}
+
+Number read_probability(std::string_view text, const std::string& field) {
+  const Number number = read_number(text, field);
+  if (number < 0) throw InputError{field, "A probability cannot be below 0."};
+  if (number <= 1) return number;
+  const std::string shown = print_plainly(number);
+  const bool may_be_percent = number <= 100 && text.find_first_of("%/n") == std::string_view::npos;
+  throw InputError{field, "A probability cannot be above 1, and this is " + shown + "." +
+                              (may_be_percent ? " For a percentage, type " + shown + "%." : "")};
+}
+
+std::int64_t read_count(std::string_view text, const std::string& field, std::int64_t largest) {
+  if (trimmed(text).empty()) throw InputError{field, "Type a whole number."};
+  const Number number = Reader(text, field).read(Expect::whole);
+  if (!number.is_whole() || number < 0) {
+    throw InputError{
+        field, "A count is a whole number, 0 or more, and this is " + print_plainly(number) + "."};
+  }
+  if (number > largest) {
+    throw InputError{
+        field, "This can be at most " + print_count(static_cast<std::uint64_t>(largest)) + "."};
+  }
+  return static_cast<std::int64_t>(number.to_double());
+}
+
+}  // namespace bayes

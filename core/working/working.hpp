@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/working/step.hpp"
+
+namespace bayes {
+
+// Past this many digits a fraction cannot be read, and its step becomes a real.
+inline constexpr std::size_t longest_fraction_digits = 300;
+
+// A derivation: steps in order, each of which uses only earlier ones.
+struct Working {
+  std::vector<Step> steps;
+
+  // Appends the step, with its value worked out from its operation.
+  StepIndex add(Step step);
+
+  const Number& value(StepIndex index) const { return steps[index].value; }
+  // Throws InputError if no step has this id.
+  const Step& at(std::string_view id) const;
+};
+
+// The height of the normal curve, as a logarithm because far tails underflow.
+double log_normal_density(double x, double mean, double variance);
+
+}  // namespace bayes

@@ -1,0 +1,16 @@
+channels: [conda-forge]
+dependencies:
+  - emscripten=4.0.9
+  - python=3.12
+  - nodejs=22
+  - cmake=3.31
+  - ninja
+  - gxx=14
+  - clang-tools=21
+  - compiler-rt=21
+  - doctest=2.5
+  - libboost-headers=1.88
+  - fast_float=8
+  - unordered_dense
+  - scikit-learn
+  - pandas

@@ -1,0 +1,26 @@
+# Tests are quicker to build than to optimise.
+set(CMAKE_CXX_FLAGS_RELEASE "")
+set(CMAKE_EXE_LINKER_FLAGS_RELEASE "")
+
+add_library(test_main OBJECT main.cpp)
+target_precompile_headers(test_main PRIVATE <algorithm> <cmath> <memory> <optional> <ranges> <span>
+                          <string> <variant> <vector>)
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+# One program for each folder of the core.
+file(GLOB folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
+foreach(folder ${folders})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE core_${folder} test_main)
+  target_precompile_headers(test_${folder} REUSE_FROM test_main)
+  add_test(NAME ${folder} COMMAND test_${folder})
+  if(EMSCRIPTEN)
+    set_target_properties(test_${folder} PROPERTIES SUFFIX .cjs)
+  else()
+    tidy_sources(test_${folder})
+  endif()
+endforeach()

@@ -1,0 +1,46 @@
+#include "core/number/print.hpp"
+
+#include <cmath>
+
+#include "tests/core/expect.hpp"
+
+namespace bayes::testing {
+
+TEST_CASE("rounding is half up from the exact value") {
+  CHECK(print_decimal(Number::fraction(29, 200), 2) == "0.15");
+  CHECK(print_decimal(Number::fraction(1, 8), 2) == "0.13");
+  CHECK(print_decimal(Number::fraction(486, 611)) == "0.7954");
+  CHECK(print_decimal(Number::fraction(-2, 3)) == "−0.6667");
+  CHECK(print_decimal(Number::fraction(396333, 8)) == "49542");
+  CHECK(print_percent(Number::fraction(4, 23)) == "17.39%");
+}
+
+TEST_CASE("1 and 0 are printed only for 1 and 0") {
+  const Number tiny = Number(10).pow(-40);
+  CHECK(print_decimal(Number::fraction(99'999, 100'000)) == "0.99999");
+  CHECK(print_decimal(1 - tiny) == "0.999999…");
+  CHECK(print_decimal(1 + tiny) == "1.000000…");
+  CHECK(print_percent(1 - tiny) == "99.999999…%");
+  CHECK(print_percent(Number::real(std::nextafter(1.0, 0.0))) == "99.999999…%");
+  CHECK(print_decimal(tiny) == "1e-40");
+  CHECK(print_decimal(Number::real(0.01).pow(200)) == "1e-400");
+  CHECK(print_decimal(Number::real(0.5).pow(10'000)) == "5.012e-3011");
+  CHECK(print_decimal(1) == "1");
+  CHECK(print_percent(0) == "0%");
+}
+
+TEST_CASE("the plain form is the shortest that is exact") {
+  CHECK(print_plainly(Number::fraction(117, 2000)) == "0.0585");
+  CHECK(print_plainly(Number::fraction(1, 3)) == "1/3");
+  CHECK(print_fraction(Number::fraction(1, 5)) == "1/5");
+  CHECK(print_plainly(Number::fraction(1, 3).pow(40)) == "8.225e-20");
+}
+
+TEST_CASE("counts and quotations read well in a sentence") {
+  CHECK(print_count(1, "row") == "1 row");
+  CHECK(print_count(2'000'000, "class", "classes") == "2,000,000 classes");
+  CHECK(in_quotes("two\nlines") == "“two lines”");
+  CHECK(in_quotes(std::string(59, 'a') + "é") == "“" + std::string(59, 'a') + "…”");
+}
+
+}  // namespace bayes::testing

@@ -1,0 +1,52 @@
+#include "core/number/read.hpp"
+
+#include "tests/core/expect.hpp"
+
+namespace bayes::testing {
+
+TEST_CASE("every usual spelling of one twentieth is read exactly") {
+  for (const std::string text : {"0.05", "0,05", ".05", "5%", "5 %", "1/20", " 1 / 20 ", "5e-2",
+                                 "5E−2", "1 in 20", "1 out of 20", "0.5/10", "+0.050", "0,050"}) {
+    CAPTURE(text);
+    CHECK(read_number(text, "") == Number::fraction(1, 20));
+  }
+}
+
+TEST_CASE("thousands are read where they cannot be decimals") {
+  CHECK(read_number("1 in 10,000", "") == Number::fraction(1, 10'000));
+  CHECK(read_number("1,234,567", "") == 1'234'567);
+  CHECK(read_number("1.234,5", "") == Number::fraction(2469, 2));
+  CHECK(read_number("1,234.5", "") == Number::fraction(2469, 2));
+  CHECK(read_number("10\u202F000", "") == 10'000);
+  CHECK(read_number("1.125", "") == Number::fraction(9, 8));
+  CHECK(read_count("10,000", "", 1'000'000) == 10'000);
+}
+
+TEST_CASE("a number with two readings is refused, with both") {
+  CHECK(refusal([] { read_number("1,500", ""); }).message.contains("1500 or 1.5"));
+  CHECK(refusal([] { read_number("1 in 10.000", ""); }).message.contains("10000 or 10"));
+}
+
+TEST_CASE("what is not a number is refused, naming the field") {
+  for (const std::string text :
+       {"", "abc", "1/", "1/2/3", ".", "1..2", "1 1/2", "5%%", "e5", "1e", "nan", "inf", "--1"}) {
+    CAPTURE(text);
+    CHECK(refusal([&] { read_number(text, "prior"); }).field == "prior");
+  }
+  CHECK(refusal([] { read_number("1/0", ""); }).message.contains("divides by zero"));
+}
+
+TEST_CASE("numbers past the limits are refused") {
+  CHECK(refusal([] { read_number("1e999999", ""); }).message.contains("exponent"));
+  CHECK(refusal([] { read_number(std::string(1'000'000, '7'), ""); }).message.contains("1,000"));
+}
+
+TEST_CASE("probabilities and counts are held to their ranges") {
+  CHECK(refusal([] { read_probability("80", ""); }).message.contains("type 80%"));
+  CHECK(refusal([] { read_probability("120%", ""); }).message.contains("above 1"));
+  CHECK(refusal([] { read_probability("-0.1", ""); }).message.contains("below 0"));
+  CHECK(refusal([] { read_count("2.5", "", 10); }).message.contains("whole number"));
+  CHECK(refusal([] { read_count("11", "", 10); }).message.contains("at most 10"));
+}
+
+}  // namespace bayes::testing
