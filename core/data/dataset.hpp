@@ -3,7 +3,11 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "core/data/choices.hpp"
+#include "core/data/summary.hpp"
 #include "core/data/table.hpp"
 
 namespace bayes {
@@ -14,9 +18,11 @@ struct Given {
   std::string text;
 };
 
-// A table as the user has it: its text, their edits and choices, and the typed columns that follow.
+// A table as the user has it: its cells, their edits and choices, and the typed columns that follow.
 class Dataset {
  public:
+  explicit Dataset(std::string text, const OpenOptions& options = {});
+
   // Throws InputError where the cells do not make a table, as when there are no rows.
   const Table& table() const;
 
@@ -24,8 +30,16 @@ class Dataset {
   Table query(std::span<const Given> givens) const;
   Table read_test(std::string text) const;
 
-  // Changes whenever table() does.
+  // Changes whenever table() does, and no two datasets share one.
   std::uint64_t revision() const;
+
+  // An edit that is refused changes nothing.
+  void edit(const Edit& edit);
+
+  TableSummary summary() const;
+  std::vector<std::vector<std::string>> cells(std::size_t first_row, std::size_t count) const;
+  std::string to_csv() const;
+  std::uint32_t find_column(std::string_view name_or_number) const;
 };
 
 }  // namespace bayes

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/data/table.hpp"
+
+namespace bayes {
+
+struct KindChoice {
+  std::string column;  // A name in any case, or a number from 1.
+  Kind kind = Kind::ignored;
+};
+
+// What is left unsaid is guessed.
+struct OpenOptions {
+  std::optional<bool> header;
+  std::optional<std::string> separator;
+  std::optional<std::string> class_column;
+  std::optional<std::vector<KindChoice>> kinds;
+};
+
+// Rows and columns count from 0. An insertion goes before its row or column, or else at the end.
+struct Edit {
+  enum class Action : std::uint8_t {
+    set_cell,
+    paste,
+    rename_column,
+    insert_row,
+    remove_row,
+    insert_column,
+    remove_column,
+    duplicate_column,
+    set_class,
+    set_kind,
+    undo,
+    redo,
+  };
+
+  Action action = Action::set_cell;
+  std::optional<std::uint32_t> row;
+  std::optional<std::uint32_t> column;
+  std::optional<std::string> text;
+  std::optional<Kind> kind;  // Without one, set_kind goes back to the guess.
+};
+
+}  // namespace bayes

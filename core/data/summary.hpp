@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/data/table.hpp"
+
+namespace bayes {
+
+inline constexpr std::size_t most_listed_values = 200;
+
+struct ColumnSummary {
+  std::string name;
+  Kind kind = Kind::ignored;
+  Kind guessed_kind = Kind::ignored;
+  std::string why;  // The reason for the guess, as a clause: "it numbers the rows".
+  std::size_t missing = 0;
+  std::vector<std::string> values;  // A categorical column's first values, in order of their codes.
+  std::size_t distinct = 0;         // Its values, or a text's words; 0 for other kinds.
+};
+
+// What was read and guessed.
+struct TableSummary {
+  std::size_t rows = 0;
+  bool has_header = true;
+  std::string separator;
+  std::optional<std::uint32_t> class_column;
+  std::optional<std::string> problem;  // Why the table cannot be trained on.
+  bool can_undo = false;
+  bool can_redo = false;
+  std::vector<std::string> notes;
+  std::vector<ColumnSummary> columns;
+};
+
+}  // namespace bayes

@@ -1,0 +1,126 @@
+#include "wasm/tables.hpp"
+
+#include <map>
+#include <utility>
+
+#include "core/data/limits.hpp"
+
+namespace bayes::wasm {
+namespace {
+
+std::map<int, Dataset> open_tables;
+
+TableSummary table_summary(int id) { return dataset(id).summary(); }
+
+TableSummary open_table(int id, const BulkText& text, const OpenOptions& options) {
+  open_tables.insert_or_assign(id, Dataset(text_from(text), options));
+  return table_summary(id);
+}
+
+void close_table(int id) { open_tables.erase(id); }
+
+std::vector<std::vector<std::string>> table_cells(int id, std::size_t first_row,
+                                                  std::size_t count) {
+  return dataset(id).cells(first_row, count);
+}
+
+std::string table_text(int id) { return dataset(id).to_csv(); }
+
+TableSummary edit_table(int id, const Edit& edit) {
+  dataset(id).edit(edit);
+  return table_summary(id);
+}
+
+std::uint32_t find_column(int id, const std::string& name_or_number) {
+  return dataset(id).find_column(name_or_number);
+}
+
+}  // namespace
+
+std::string text_from(const BulkText& text) {
+  const val bytes =
+      text.isString() ? val::global("TextEncoder").new_().call<val>("encode", text) : val(text);
+  const auto length = bytes["length"].as<std::size_t>();
+  check_bytes(length);
+  std::string copy;
+  copy.resize_and_overwrite(length, [&](char* data, std::size_t) {
+    val(emscripten::typed_memory_view(length, data)).call<void>("set", bytes);
+    return length;
+  });
+  return copy;
+}
+
+Dataset& dataset(int id) {
+  const auto found = open_tables.find(id);
+  if (found == open_tables.end()) throw InputError{.message = "No table is open. Open one first."};
+  return found->second;
+}
+
+EMSCRIPTEN_BINDINGS(tables) {
+  emscripten::register_type<BulkText>("string | Uint8Array");
+  choice<Kind>({
+      {"ignored", Kind::ignored},
+      {"categorical", Kind::categorical},
+      {"gaussian", Kind::gaussian},
+      {"bernoulli", Kind::bernoulli},
+      {"multinomial", Kind::multinomial},
+  });
+  choice<Edit::Action>({
+      {"setCell", Edit::Action::set_cell},
+      {"paste", Edit::Action::paste},
+      {"renameColumn", Edit::Action::rename_column},
+      {"insertRow", Edit::Action::insert_row},
+      {"removeRow", Edit::Action::remove_row},
+      {"insertColumn", Edit::Action::insert_column},
+      {"removeColumn", Edit::Action::remove_column},
+      {"duplicateColumn", Edit::Action::duplicate_column},
+      {"setClass", Edit::Action::set_class},
+      {"setKind", Edit::Action::set_kind},
+      {"undo", Edit::Action::undo},
+      {"redo", Edit::Action::redo},
+  });
+
+  record<KindChoice>("KindChoice")
+      .field("column", &KindChoice::column)
+      .field("kind", &KindChoice::kind);
+  emscripten::register_optional<std::vector<KindChoice>>();
+  record<OpenOptions>("OpenOptions")
+      .field("header", &OpenOptions::header)
+      .field("separator", &OpenOptions::separator)
+      .field("classColumn", &OpenOptions::class_column)
+      .field("kinds", &OpenOptions::kinds);
+  record<Edit>("TableEdit")
+      .field("action", &Edit::action)
+      .field("row", &Edit::row)
+      .field("column", &Edit::column)
+      .field("text", &Edit::text)
+      .field("kind", &Edit::kind);
+  record<ColumnSummary>("ColumnSummary")
+      .field("name", &ColumnSummary::name)
+      .field("kind", &ColumnSummary::kind)
+      .field("guessedKind", &ColumnSummary::guessed_kind)
+      .field("why", &ColumnSummary::why)
+      .field("missing", &ColumnSummary::missing)
+      .field("values", &ColumnSummary::values)
+      .field("distinct", &ColumnSummary::distinct);
+  record<TableSummary>("TableSummary")
+      .field("rows", &TableSummary::rows)
+      .field("hasHeader", &TableSummary::has_header)
+      .field("separator", &TableSummary::separator)
+      .field("classColumn", &TableSummary::class_column)
+      .field("problem", &TableSummary::problem)
+      .field("canUndo", &TableSummary::can_undo)
+      .field("canRedo", &TableSummary::can_redo)
+      .field("notes", &TableSummary::notes)
+      .field("columns", &TableSummary::columns);
+
+  expose<&open_table>("openTable(id, text, options)");
+  expose<&close_table>("closeTable(id)");
+  expose<&table_summary>("tableSummary(id)");
+  expose<&table_cells>("tableCells(id, firstRow, count)");
+  expose<&table_text>("tableText(id)");
+  expose<&edit_table>("editTable(id, edit)");
+  expose<&find_column>("findColumn(id, nameOrNumber)");
+}
+
+}  // namespace bayes::wasm

@@ -1,0 +1,30 @@
+import type { InputError } from "../../build/wasm/bayes.js";
+
+/** What `openTable` takes. UTF-8 stays as bytes, which saves encoding it again for the module. */
+export type FileText = string | Uint8Array;
+
+export type Decoded =
+  | { value: FileText; error?: undefined }
+  | { value?: undefined; error: InputError };
+
+function refusal(message: string): Decoded {
+  return { error: { field: "encoding", message } };
+}
+
+/** A file's text, or an error whose field is "encoding". */
+export function decode(bytes: Uint8Array, encoding = "utf-8"): Decoded {
+  let decoder: TextDecoder;
+  try {
+    decoder = new TextDecoder(encoding, { fatal: true });
+  } catch {
+    return refusal(`There is no encoding called “${encoding}”. Try windows-1252 or utf-16.`);
+  }
+  try {
+    // Some versions of Node read Windows-1252 as Latin-1 unless they are streaming.
+    const text = decoder.decode(bytes, { stream: decoder.encoding === "windows-1252" });
+    return { value: decoder.encoding === "utf-8" ? bytes : text };
+  } catch {
+    const name = decoder.encoding.toUpperCase();
+    return refusal(`This file is not ${name} text. Name its encoding, such as windows-1252.`);
+  }
+}
