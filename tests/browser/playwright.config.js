@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+// The Chromium on PATH, or else the one that Playwright downloaded.
+const executablePath = process.env.PATH.split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find(existsSync);
+
+export default defineConfig({
+  outputDir: "../../build/test-results",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: "line",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: { viewport: { width: 1280, height: 800 }, launchOptions: { executablePath } },
+});

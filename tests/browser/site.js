@@ -1,0 +1,63 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+const site = process.env.BAYES_SITE ?? fileURLToPath(new URL("../../build/site", import.meta.url));
+const folder = "/some/course/";
+
+/**
+ * Every test runs on the built site in a subfolder of a plain static server, and fails if the page
+ * logs an error, asks anything of another origin or ends up showing NaN.
+ */
+export const test = base.extend({
+  siteUrl: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const serve = sirv(site);
+      const server = createServer((request, response) => {
+        if (!request.url.startsWith(folder)) return response.writeHead(404).end();
+        request.url = request.url.slice(folder.length - 1);
+        serve(request, response);
+      });
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      await use(`http://127.0.0.1:${server.address().port}${folder}`);
+      server.closeAllConnections();
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ siteUrl }, use) => use(siteUrl),
+
+  page: async ({ page, siteUrl }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (entry) => entry.type() === "error" && faults.push(entry.text()));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(siteUrl)) faults.push(`Asked for ${url}`);
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+    expect(await page.locator("body").innerText()).not.toMatch(/\bNaN\b|\[object Object\]/);
+  },
+});
+
+/** The first element inside `scope` that shows this exact value. */
+export const exact = (scope, fraction) =>
+  scope.locator(`[data-exact="${fraction}"]:visible`).first();
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  await expect.poll(overflow).toBeLessThanOrEqual(0);
+}
+
+export { expect };

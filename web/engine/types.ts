@@ -1,0 +1,6 @@
+import type { InputError } from "#wasm/bayes.js";
+
+export type * from "#wasm/bayes.js";
+
+/** What every function of the core returns. */
+export type Answer<T> = { value: T; error?: undefined } | { value?: undefined; error: InputError };

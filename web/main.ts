@@ -1,0 +1,2 @@
+import "./widgets/calculator-tabs.ts";
+import "./widgets/trainer/bayes-trainer.ts";

@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  // Relative links, so that the site works from any folder of any host.
+  base: "./",
+  appType: "mpa",
+  worker: { format: "es" },
+  build: {
+    outDir: "../build/site",
+    emptyOutDir: true,
+    target: "es2023",
+    modulePreload: { polyfill: false },
+  },
+});

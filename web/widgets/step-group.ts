@@ -1,0 +1,75 @@
+import { html, type PropertyValues, type TemplateResult } from "lit";
+import type { Step } from "../engine/types.ts";
+import { explanation } from "../views/working.ts";
+import { keepOneTabStop, moveAmongSteps } from "./roving.ts";
+import { Widget } from "./widget.ts";
+
+/** Says which step the user is pointing at, or that they have left. */
+export type StepFocusEvent = CustomEvent<Step | undefined>;
+
+/**
+ * A group of numbers, each a `[data-step]` button that says where it came from on hover, focus or
+ * tap. The group is one tab stop, with arrow keys inside.
+ */
+export abstract class StepGroup extends Widget {
+  #focused: number | undefined;
+  #announced: Step | undefined;
+
+  /** The steps that the buttons' `data-step` numbers refer to. */
+  protected abstract get steps(): Step[];
+
+  protected group(label: string, rowSelector: string, content: unknown): TemplateResult {
+    const step = this.#step;
+    return html`<div
+      role="group"
+      aria-label=${label}
+      @pointerover=${this.#enter}
+      @focusin=${this.#enter}
+      @pointerleave=${() => this.#focus(this.#stepAt(this.querySelector(":focus")))}
+      @focusout=${() => this.#focus(undefined)}
+      @keydown=${(event: KeyboardEvent) => moveAmongSteps(event, rowSelector)}
+    >
+      ${content}
+      <p class="explanation ${step ? "" : "hint"}" aria-live="polite">
+        ${step ? explanation(step, this.steps) : "Point at any number to see where it came from."}
+      </p>
+    </div>`;
+  }
+
+  protected override updated(_changed: PropertyValues): void {
+    keepOneTabStop(this);
+    const step = this.#step;
+    for (const term of this.querySelectorAll<HTMLElement>("[data-step]")) {
+      const index = Number(term.dataset.step);
+      term.classList.toggle("lit", index === this.#focused);
+      term.classList.toggle("used", step?.uses.includes(index) ?? false);
+    }
+    if (step === this.#announced) return;
+    this.#announced = step;
+    this.emit("step-focus", step);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#focus(undefined);
+  }
+
+  get #step(): Step | undefined {
+    return this.#focused === undefined ? undefined : this.steps[this.#focused];
+  }
+
+  #stepAt(target: EventTarget | null): number | undefined {
+    const term = (target as Element | null)?.closest<HTMLElement>("[data-step]");
+    return term ? Number(term.dataset.step) : undefined;
+  }
+
+  #enter(event: Event): void {
+    this.#focus(this.#stepAt(event.target) ?? this.#focused);
+  }
+
+  #focus(index: number | undefined): void {
+    if (index === this.#focused) return;
+    this.#focused = index;
+    this.requestUpdate();
+  }
+}

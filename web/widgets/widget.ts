@@ -1,0 +1,45 @@
+import { LitElement, type ReactiveController } from "lit";
+
+let widgetsMade = 0;
+
+/** An element that draws into the page itself, so that one style sheet and one print layout serve. */
+export class Widget extends LitElement {
+  /** A prefix for ids, since a page can hold several widgets of one kind. */
+  protected readonly uid = `widget-${++widgetsMade}`;
+
+  protected override createRenderRoot(): HTMLElement {
+    this.classList.add("widget");
+    return this;
+  }
+
+  protected emit<Detail>(type: string, detail: Detail): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+}
+
+/** A widget's width, so that a plot is drawn at its real size and its text never shrinks. */
+export class Width implements ReactiveController {
+  pixels = 480;
+  readonly #host: LitElement;
+  #observer: ResizeObserver | undefined;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer = new ResizeObserver(([entry]) => {
+      const pixels = Math.floor(entry?.contentRect.width ?? 0);
+      if (pixels === 0 || pixels === this.pixels) return;
+      this.pixels = pixels;
+      // Drawing inside the observer's own callback would resize the host while it is being measured.
+      requestAnimationFrame(() => this.#host.requestUpdate());
+    });
+    this.#observer.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+}
