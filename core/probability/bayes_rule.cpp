@@ -1,0 +1,71 @@
+#include "core/probability/bayes_rule.hpp"
+
+#include "core/number/input_error.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+StepIndex add_score(Working& working, const Hypothesis& hypothesis, std::size_t index,
+                    const Observation& observation) {
+  return working.add({
+      .id = observation.id_prefix + "score." + std::to_string(index),
+      .role = Role::score,
+      .label = probability_of(hypothesis.name + ", " + observation.name, observation.earlier),
+      .reason = "The chance of both: first " + in_quotes(hypothesis.name) + ", and then " +
+                in_quotes(observation.name) + ".",
+      .operation = Operation::product,
+      .uses = {hypothesis.prior, hypothesis.likelihood},
+  });
+}
+
+StepIndex add_evidence(Working& working, const std::vector<StepIndex>& scores,
+                       const Observation& observation) {
+  const StepIndex evidence = working.add({
+      .id = observation.id_prefix + "evidence",
+      .role = Role::evidence,
+      .label = probability_of(observation.name, observation.earlier),
+      .reason = "Add up every way that " + in_quotes(observation.name) + " can come about.",
+      .operation = Operation::sum,
+      .uses = scores,
+  });
+  if (working.value(evidence).is_zero()) {
+    throw InputError{observation.field,
+                     in_quotes(observation.name) +
+                         " has probability 0, so you cannot have seen it: every prior × "
+                         "likelihood is 0. Change a prior, a likelihood or what you saw."};
+  }
+  return evidence;
+}
+
+}  // namespace
+
+Update add_update(Working& working, std::span<const Hypothesis> hypotheses,
+                  const Observation& observation) {
+  Update update;
+  for (std::size_t i = 0; i < hypotheses.size(); ++i) {
+    update.scores.push_back(add_score(working, hypotheses[i], i, observation));
+  }
+  update.evidence = add_evidence(working, update.scores, observation);
+  const std::string all_seen =
+      observation.earlier + (observation.earlier.empty() ? "" : ", ") + observation.name;
+  for (std::size_t i = 0; i < hypotheses.size(); ++i) {
+    update.posteriors.push_back(working.add({
+        .id = observation.id_prefix + "posterior." + std::to_string(i),
+        .role = Role::posterior,
+        .label = probability_of(hypotheses[i].name, all_seen),
+        .caption = observation.asked.value_or(i) == i ? "" : "posterior",
+        .reason = "Of all the cases with " + in_quotes(observation.name) + ", the share with " +
+                  in_quotes(hypotheses[i].name) + ".",
+        .operation = Operation::quotient,
+        .uses = {update.scores[i], update.evidence},
+    }));
+  }
+  return update;
+}
+
+std::string probability_of(const std::string& event, const std::string& given) {
+  return "P(" + event + (given.empty() ? "" : " | ") + given + ")";
+}
+
+}  // namespace bayes
