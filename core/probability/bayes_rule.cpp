@@ -47,13 +47,11 @@ Update add_update(Working& working, std::span<const Hypothesis> hypotheses,
     update.scores.push_back(add_score(working, hypotheses[i], i, observation));
   }
   update.evidence = add_evidence(working, update.scores, observation);
-  const std::string all_seen =
-      observation.earlier + (observation.earlier.empty() ? "" : ", ") + observation.name;
   for (std::size_t i = 0; i < hypotheses.size(); ++i) {
     update.posteriors.push_back(working.add({
         .id = observation.id_prefix + "posterior." + std::to_string(i),
         .role = Role::posterior,
-        .label = probability_of(hypotheses[i].name, all_seen),
+        .label = probability_of(hypotheses[i].name, observation.all_seen()),
         .caption = observation.asked.value_or(i) == i ? "" : "posterior",
         .reason = "Of all the cases with " + in_quotes(observation.name) + ", the share with " +
                   in_quotes(hypotheses[i].name) + ".",

@@ -1,0 +1,37 @@
+#include "core/probability/factory.hpp"
+
+#include "wasm/bind.hpp"
+
+namespace bayes::wasm {
+
+EMSCRIPTEN_BINDINGS(factory) {
+  choice<FactoryProblem::Pick>({
+      {"fromOutput", FactoryProblem::Pick::from_output},
+      {"machineFirst", FactoryProblem::Pick::machine_first},
+  });
+  choice<FactoryProblem::Finding>({
+      {"defective", FactoryProblem::Finding::defective},
+      {"good", FactoryProblem::Finding::good},
+      {"batch", FactoryProblem::Finding::batch},
+  });
+
+  record<Machine>("Machine")
+      .field("name", &Machine::name)
+      .field("share", &Machine::share)
+      .field("rate", &Machine::rate);
+  record<FactoryProblem>("FactoryProblem")
+      .field("machines", &FactoryProblem::machines)
+      .field("pick", &FactoryProblem::pick)
+      .field("finding", &FactoryProblem::finding)
+      .field("defects", &FactoryProblem::defects)
+      .field("batchSize", &FactoryProblem::batch_size)
+      .field("asked", &FactoryProblem::asked);
+  record<FactorySolution>("FactorySolution")
+      .field("working", &FactorySolution::working)
+      .field("breakdown", &FactorySolution::breakdown)
+      .field("asked", &FactorySolution::asked);
+
+  expose<&solve_factory>("solveFactory(problem)");
+}
+
+}  // namespace bayes::wasm
