@@ -8,6 +8,8 @@
 namespace bayes::wasm {
 namespace {
 
+using Rows = std::vector<std::vector<std::string>>;
+
 std::map<int, Dataset> open_tables;
 
 TableSummary table_summary(int id) { return dataset(id).summary(); }
@@ -19,8 +21,7 @@ TableSummary open_table(int id, const BulkText& text, const OpenOptions& options
 
 void close_table(int id) { open_tables.erase(id); }
 
-std::vector<std::vector<std::string>> table_cells(int id, std::size_t first_row,
-                                                  std::size_t count) {
+Rows table_cells(int id, std::size_t first_row, std::size_t count) {
   return dataset(id).cells(first_row, count);
 }
 
@@ -58,6 +59,7 @@ Dataset& dataset(int id) {
 
 EMSCRIPTEN_BINDINGS(tables) {
   emscripten::register_type<BulkText>("string | Uint8Array");
+  emscripten::register_type<Answer<Rows>>(answer_typescript("string[][]").c_str());
   choice<Kind>({
       {"ignored", Kind::ignored},
       {"categorical", Kind::categorical},

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/data/choices.hpp"
+#include "core/data/column_reader.hpp"
+#include "core/data/sheet.hpp"
 #include "core/data/summary.hpp"
 #include "core/data/table.hpp"
 
@@ -18,7 +21,8 @@ struct Given {
   std::string text;
 };
 
-// A table as the user has it: its cells, their edits and choices, and the typed columns that follow.
+// A table as the user has it: its cells, their edits and choices, and the typed columns that
+// follow.
 class Dataset {
  public:
   explicit Dataset(std::string text, const OpenOptions& options = {});
@@ -31,15 +35,33 @@ class Dataset {
   Table read_test(std::string text) const;
 
   // Changes whenever table() does, and no two datasets share one.
-  std::uint64_t revision() const;
+  std::uint64_t revision() const { return revision_; }
 
   // An edit that is refused changes nothing.
   void edit(const Edit& edit);
 
   TableSummary summary() const;
   std::vector<std::vector<std::string>> cells(std::size_t first_row, std::size_t count) const;
-  std::string to_csv() const;
+  std::string to_csv() const { return bayes::to_csv(sheet_); }
   std::uint32_t find_column(std::string_view name_or_number) const;
+
+ private:
+  using Tallies = std::vector<std::optional<Values>>;
+
+  Tallies make_guesses(std::size_t least_filled_to_settle);
+  void read_columns(Tallies tallies);
+  void step(std::vector<Sheet>& from, std::vector<Sheet>& to);
+  std::vector<std::string> gather_notes() const;
+  std::optional<std::string> find_problem() const;
+  Table empty_like(std::size_t rows) const;
+
+  Sheet sheet_;
+  std::vector<Sheet> undo_;
+  std::vector<Sheet> redo_;
+  std::vector<ColumnReader> readers_;  // One for each of the table's columns.
+  Table table_;
+  std::optional<std::string> problem_;
+  std::uint64_t revision_ = 0;
 };
 
 }  // namespace bayes

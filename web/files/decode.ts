@@ -1,11 +1,10 @@
-import type { InputError } from "../../build/wasm/bayes.js";
+import type { InputError } from "#wasm/bayes.js";
 
 /** What `openTable` takes. UTF-8 stays as bytes, which saves encoding it again for the module. */
 export type FileText = string | Uint8Array;
 
 export type Decoded =
-  | { value: FileText; error?: undefined }
-  | { value?: undefined; error: InputError };
+  { value: FileText; error?: undefined } | { value?: undefined; error: InputError };
 
 function refusal(message: string): Decoded {
   return { error: { field: "encoding", message } };

@@ -1,0 +1,132 @@
+#include "core/data/body.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/data/limits.hpp"
+#include "core/number/input_error.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+using Row = std::span<const std::string_view>;
+
+Row without_empty_end(Row row) {
+  while (!row.empty() && row.back().empty()) row = row.first(row.size() - 1);
+  return row;
+}
+
+// Programs that write tabs often quote nothing, so a message there may well open with a quote.
+bool is_quoting_speech(const Splitter& splitter, Dialect dialect) {
+  const auto is_speech = [](std::string_view cell) {
+    return cell.starts_with('"') && cell.contains(' ');
+  };
+  return dialect.separator == '\t' && std::ranges::any_of(splitter.cells(), is_speech);
+}
+
+[[noreturn]] void refuse_row(const Splitter& splitter, const std::string& cause) {
+  throw InputError{.message =
+                       "Row " + print_count(splitter.row_number()) + " of the file " + cause};
+}
+
+class BodyReader {
+ public:
+  BodyReader(std::string_view text, const Layout& layout)
+      : layout_(layout), splitter_(text, layout.dialect), bytes_(text.size()) {
+    body_.columns.resize(layout.width);
+  }
+
+  Body read() {
+    while (splitter_.next()) {
+      if (splitter_.row_number() < layout_.first_row) continue;
+      body_.has_literal_quotes =
+          splitter_.has_stray_quote() && is_quoting_speech(splitter_, layout_.dialect);
+      if (body_.has_literal_quotes) break;
+      if (splitter_.has_unclosed_quote()) {
+        refuse_row(splitter_, "opens a quotation mark and does not close it. Close or remove it.");
+      }
+      if (splitter_.row_number() > layout_.first_row || layout_.header.empty()) read_row();
+    }
+    for (const std::string_view footnote : footnotes_) body_.skipped.add(footnote);
+    return std::move(body_);
+  }
+
+ private:
+  void read_row() {
+    const Row row = without_empty_end(splitter_.cells());
+    const bool is_after_gap = std::exchange(is_after_gap_, row.empty());
+    if (row.empty()) return;
+    const bool is_misfit = splitter_.cells().size() != layout_.width;
+    const bool is_lone = row.size() == 1 && layout_.width > 1;
+    const bool is_comment =
+        row[0].starts_with('#') && (is_misfit || (is_lone && row[0].contains(' ')));
+    if (is_comment || repeats_header()) {
+      body_.skipped.add(row[0], splitter_.row_number());
+    } else if (is_lone && rows_ > 0 &&
+               (is_after_gap || footnotes_.size() > 0 || (is_misfit && row[0].contains(' ')))) {
+      footnotes_.push_back(row[0]);
+    } else {
+      if (row.size() > layout_.width) refuse_wide(row);
+      if (splitter_.cells().size() < layout_.width) {
+        body_.short_rows.add_phrase("row " + print_count(splitter_.row_number()));
+      }
+      if (footnotes_.size() > 0) add_footnotes_as_rows();
+      add(row);
+    }
+  }
+
+  bool repeats_header() const {
+    return layout_.width > 1 && std::ranges::equal(splitter_.cells(), layout_.header);
+  }
+
+  // A lone cell is a footnote only if no fuller row comes after it.
+  void add_footnotes_as_rows() {
+    for (const std::string_view cell : std::exchange(footnotes_, {})) add({&cell, 1});
+  }
+
+  void add(Row row) {
+    if (++rows_ > most_rows) check_shape(rows_, layout_.width);
+    std::size_t i = 0;
+    for (Cells& column : body_.columns) {
+      column.push_back(i < row.size() ? row[i] : std::string_view());
+      ++i;
+    }
+    if (rows_ == rows_to_measure) reserve_for_the_rest();
+  }
+
+  // Growing step by step would copy each column several times and leave holes in memory.
+  void reserve_for_the_rest() {
+    const double growth =
+        static_cast<double>(bytes_) / static_cast<double>(bytes_ - splitter_.bytes_left());
+    for (Cells& column : body_.columns) {
+      const double expected = 1.1 * growth * static_cast<double>(column.bytes());
+      column.reserve(static_cast<std::size_t>(std::min(expected, static_cast<double>(bytes_))));
+    }
+  }
+
+  [[noreturn]] void refuse_wide(Row row) const {
+    check_shape(rows_, row.size());
+    refuse_row(splitter_, "has " + print_count(row.size(), "cell") + ", but the table has " +
+                              print_count(layout_.width, "column") +
+                              ". Put quotation marks around a cell that holds the separator.");
+  }
+
+  static constexpr std::size_t rows_to_measure = 500;
+
+  const Layout& layout_;
+  Splitter splitter_;
+  std::size_t bytes_;
+  Body body_;
+  Cells footnotes_;
+  std::size_t rows_ = 0;
+  bool is_after_gap_ = false;
+};
+
+}  // namespace
+
+Body read_body(std::string_view text, const Layout& layout) {
+  return BodyReader(text, layout).read();
+}
+
+}  // namespace bayes

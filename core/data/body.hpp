@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/data/cells.hpp"
+#include "core/data/mentions.hpp"
+#include "core/data/splitter.hpp"
+
+namespace bayes {
+
+struct Layout {
+  Dialect dialect;
+  std::size_t first_row = 1;        // The header's number, or the first data row's.
+  std::vector<std::string> header;  // Empty if there is none.
+  std::size_t width = 0;
+};
+
+struct Body {
+  std::vector<Cells> columns;
+  Mentions skipped;     // Comments, footnotes and repeats of the header.
+  Mentions short_rows;  // Padded with empty cells.
+  // Set if reading stopped because the quotation marks turned out to be part of the text.
+  bool has_literal_quotes = false;
+};
+
+// Deals the rows of delimited text out to their columns.
+Body read_body(std::string_view text, const Layout& layout);
+
+}  // namespace bayes

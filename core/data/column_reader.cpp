@@ -1,0 +1,96 @@
+#include "core/data/column_reader.hpp"
+
+#include <utility>
+
+#include "core/data/measurements.hpp"
+#include "core/data/text.hpp"
+#include "core/data/words.hpp"
+#include "core/number/input_error.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+const char* const text_is_missing = "text among the numbers counts as missing";
+const char* const comma_is_ambiguous = "a comma could mark either thousands or decimals";
+const char* const how_to_settle = " Write one such number as 1,234.0 or as 1,2340 to settle it.";
+
+}  // namespace
+
+ColumnReader::ColumnReader(const SheetColumn& column, Kind kind, DecimalMark mark)
+    : name_(column.name), cells_(column.cells), kind_(kind), mark_(mark) {}
+
+bool ColumnReader::reads(const SheetColumn& column, Kind kind) const {
+  return cells_ == column.cells && kind_ == kind && name_ == column.name;
+}
+
+Column ColumnReader::read(std::optional<Values> values) {
+  Column column{.name = name_, .kind = kind_};
+  if (kind_ == Kind::categorical) {
+    values_ = values ? std::move(*values) : Values(*cells_);
+    column.cells = values_->take_categories();
+    missing_ = cells_->size() - values_->filled();
+    if (values_->merges().count() > 0) note_ = about("spellings are merged", values_->merges());
+  } else if (kind_ == Kind::gaussian) {
+    column.cells = read_numbers();
+  } else {
+    if (kind_ != Kind::ignored) column.cells = read_documents(*cells_, vocabulary_);
+    for (const std::string_view cell : *cells_) missing_ += is_missing_mark(cell) ? 1 : 0;
+  }
+  return column;
+}
+
+Measurements ColumnReader::read_numbers() {
+  NumbersRead numbers = read_measurements(*cells_, mark_);
+  mark_ = numbers.mark;
+  missing_ = numbers.missing;
+  if (numbers.ambiguous.count() > 0) {
+    problem_ = about(comma_is_ambiguous, numbers.ambiguous) + how_to_settle;
+  } else if (numbers.strays.count() > 0 && missing_ == cells_->size()) {
+    problem_ = about("nothing is a number", numbers.strays) + " Choose a kind other than Gaussian.";
+  } else if (numbers.strays.count() > 0) {
+    note_ = about(text_is_missing, numbers.strays);
+  }
+  return std::move(numbers.measurements);
+}
+
+Column ColumnReader::read_alike(const Cells& cells, Source source, bool is_class,
+                                std::vector<std::string>& notes) const {
+  Column column{.name = name_, .kind = kind_};
+  Mentions unseen;
+  if (kind_ == Kind::categorical) {
+    column.cells = values_->read_alike(cells, is_class, unseen);
+  } else if (kind_ == Kind::gaussian) {
+    column.cells = read_numbers_alike(cells, source, notes);
+  } else if (kind_ != Kind::ignored) {
+    column.cells = read_documents_alike(cells, vocabulary_, unseen);
+  } else if (source == Source::query && !is_missing_mark(cells[0])) {
+    notes.push_back(in_quotes(name_) + " is ignored, so " + in_quotes(cells[0]) + " is left out.");
+  }
+  if (unseen.count() > 0) notes.push_back(about("what training never saw is left out", unseen));
+  return column;
+}
+
+Measurements ColumnReader::read_numbers_alike(const Cells& cells, Source source,
+                                              std::vector<std::string>& notes) const {
+  NumbersRead numbers = read_measurements(cells, mark_);
+  const bool is_ambiguous = numbers.ambiguous.count() > 0;
+  const bool has_strays = numbers.strays.count() > 0;
+  if (source == Source::query && (is_ambiguous || has_strays)) {
+    throw InputError{.message = in_quotes(name_) + " takes a number, and " + in_quotes(cells[0]) +
+                                (has_strays ? " is not one. Leave it empty if it is unknown."
+                                            : " could be read in two ways. Leave out the comma, "
+                                              "or use a decimal point.")};
+  }
+  if (is_ambiguous) {
+    throw InputError{.message = about(comma_is_ambiguous, numbers.ambiguous) + how_to_settle};
+  }
+  if (has_strays) notes.push_back(about(text_is_missing, numbers.strays));
+  return std::move(numbers.measurements);
+}
+
+std::string ColumnReader::about(const std::string& what, const Mentions& mentions) const {
+  return "In " + in_quotes(name_) + ", " + what + ": " + mentions.list() + ".";
+}
+
+}  // namespace bayes

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/data/dictionary.hpp"
+#include "core/data/sheet.hpp"
+#include "core/data/values.hpp"
+
+namespace bayes {
+
+enum class Source : std::uint8_t { query, test_file };
+
+// Reads one column of a sheet as one kind, and then reads queries and test files in the same way.
+class ColumnReader {
+ public:
+  ColumnReader(const SheetColumn& column, Kind kind, DecimalMark mark);
+
+  // `values` saves counting them again, if a guess has done so.
+  Column read(std::optional<Values> values);
+
+  // Throws InputError for a number that cannot be read.
+  Column read_alike(const Cells& cells, Source source, bool is_class,
+                    std::vector<std::string>& notes) const;
+
+  bool reads(const SheetColumn& column, Kind kind) const;
+
+  // These describe what read() found.
+  std::size_t missing() const { return missing_; }
+  const std::optional<std::string>& note() const { return note_; }
+  const std::optional<std::string>& problem() const { return problem_; }
+
+ private:
+  Measurements read_numbers();
+  Measurements read_numbers_alike(const Cells& cells, Source source,
+                                  std::vector<std::string>& notes) const;
+  std::string about(const std::string& what, const Mentions& mentions) const;
+
+  std::string name_;
+  std::shared_ptr<const Cells> cells_;
+  Kind kind_;
+  DecimalMark mark_;
+  std::optional<Values> values_;
+  Dictionary vocabulary_;
+  std::size_t missing_ = 0;
+  std::optional<std::string> note_;
+  std::optional<std::string> problem_;
+};
+
+}  // namespace bayes

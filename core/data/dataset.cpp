@@ -1,0 +1,142 @@
+#include "core/data/dataset.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/data/delimited.hpp"
+#include "core/data/edits.hpp"
+#include "core/data/guess.hpp"
+#include "core/data/limits.hpp"
+#include "core/data/text.hpp"
+#include "core/number/input_error.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+// A column that is being typed in is guessed again at each edit, until it has enough cells.
+constexpr std::size_t least_filled_when_opened = 2;
+constexpr std::size_t least_filled_when_typed = 20;
+constexpr std::size_t most_undo_steps = 500;
+
+std::uint64_t last_revision = 0;
+
+Kind kind_of(const Sheet& sheet, std::size_t place) {
+  const SheetColumn& column = sheet.columns[place];
+  return sheet.class_column == place ? Kind::categorical
+                                     : column.chosen_kind.value_or(column.guess->kind);
+}
+
+}  // namespace
+
+Dataset::Dataset(std::string text, const OpenOptions& options)
+    : sheet_(read_delimited(text, {options.header, options.separator})) {
+  std::string().swap(text);  // The typed columns can have its memory.
+  if (options.class_column) {
+    sheet_ = edited(sheet_, {Edit::Action::set_class, {}, find_column(*options.class_column)});
+  }
+  for (const KindChoice& choice : options.kinds.value_or(std::vector<KindChoice>())) {
+    sheet_ =
+        edited(sheet_, {Edit::Action::set_kind, {}, find_column(choice.column), {}, choice.kind});
+  }
+  read_columns(make_guesses(least_filled_when_opened));
+}
+
+const Table& Dataset::table() const {
+  if (problem_) throw InputError{.message = *problem_};
+  return table_;
+}
+
+void Dataset::edit(const Edit& edit) {
+  if (edit.action == Edit::Action::undo) {
+    step(undo_, redo_);
+  } else if (edit.action == Edit::Action::redo) {
+    step(redo_, undo_);
+  } else {
+    undo_.push_back(std::exchange(sheet_, edited(sheet_, edit)));
+    redo_.clear();
+    // At worst each step holds a whole table, so a large one gets fewer steps.
+    const std::size_t steps = std::min(2 * most_bytes / (sheet_.bytes() + 1), most_undo_steps);
+    while (undo_.size() > steps + 1) undo_.erase(undo_.begin());
+    read_columns(make_guesses(least_filled_when_typed));
+  }
+}
+
+void Dataset::step(std::vector<Sheet>& from, std::vector<Sheet>& to) {
+  if (from.empty()) return;
+  to.push_back(std::exchange(sheet_, std::move(from.back())));
+  from.pop_back();
+  read_columns(Tallies(sheet_.columns.size()));
+}
+
+Dataset::Tallies Dataset::make_guesses(std::size_t least_filled_to_settle) {
+  Tallies tallies(sheet_.columns.size());
+  for (std::size_t i = 0; i < tallies.size(); ++i) {
+    SheetColumn& column = sheet_.columns[i];
+    if (column.guess) continue;
+    column.guess = guess_kind(column, tallies[i]);
+    column.is_settled = column.guess->filled >= least_filled_to_settle;
+    if (column.guess->kind != Kind::categorical) tallies[i].reset();
+  }
+  if (!sheet_.is_class_chosen && !sheet_.is_class_settled) {
+    sheet_.class_column = guess_class(sheet_);
+    sheet_.is_class_settled =
+        sheet_.class_column && sheet_.columns[*sheet_.class_column].is_settled;
+  }
+  return tallies;
+}
+
+// Reads only the columns that have changed. An edit moves the others by one place at most.
+void Dataset::read_columns(Tallies tallies) {
+  std::vector<ColumnReader> old_readers = std::exchange(readers_, {});
+  std::vector<Column> old_columns = std::exchange(table_.columns, {});
+  for (std::size_t i = 0; i < sheet_.columns.size(); ++i) {
+    const SheetColumn& column = sheet_.columns[i];
+    const Kind kind = kind_of(sheet_, i);
+    const std::size_t end = std::min(i + 2, old_readers.size());
+    std::size_t old = i == 0 ? 0 : i - 1;
+    while (old < end && !old_readers[old].reads(column, kind)) ++old;
+    if (old < end) {
+      readers_.push_back(std::move(old_readers[old]));
+      table_.columns.push_back(std::move(old_columns[old]));
+    } else {
+      readers_.emplace_back(column, kind, sheet_.decimal_mark);
+      table_.columns.push_back(readers_.back().read(std::move(tallies[i])));
+    }
+  }
+  table_.rows = sheet_.rows;
+  table_.class_column = sheet_.class_column.value_or(0);
+  table_.notes = gather_notes();
+  problem_ = find_problem();
+  revision_ = ++last_revision;
+}
+
+std::vector<std::vector<std::string>> Dataset::cells(std::size_t first_row,
+                                                     std::size_t count) const {
+  std::vector<std::vector<std::string>> rows(
+      std::min(count, sheet_.rows - std::min(first_row, sheet_.rows)));
+  for (const SheetColumn& column : sheet_.columns) {
+    auto cell = column.cells->from(first_row);
+    for (std::vector<std::string>& row : rows) {
+      row.emplace_back(*cell);
+      ++cell;
+    }
+  }
+  return rows;
+}
+
+std::uint32_t Dataset::find_column(std::string_view name_or_number) const {
+  if (const auto named = sheet_.column_named(name_or_number)) return *named;
+  const std::string_view digits = trimmed(name_or_number);
+  const double number = is_digits(digits) ? read_plain_numeral(digits) : 0;
+  if (number >= 1 && number <= static_cast<double>(sheet_.columns.size())) {
+    return static_cast<std::uint32_t>(number) - 1;
+  }
+  Mentions names;
+  for (const SheetColumn& column : sheet_.columns) names.add(column.name);
+  throw InputError{"column", "There is no column " + in_quotes(name_or_number) +
+                                 ". Give a number from 1 to " + print_count(names.count()) +
+                                 ", or one of the names " + names.list() + "."};
+}
+
+}  // namespace bayes

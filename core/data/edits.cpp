@@ -1,0 +1,193 @@
+#include "core/data/edits.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/data/head.hpp"
+#include "core/data/limits.hpp"
+#include "core/data/text.hpp"
+#include "core/number/input_error.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+std::uint32_t checked(std::optional<std::uint32_t> index, std::size_t count, const char* what) {
+  if (index && *index < count) return *index;
+  throw InputError{what, std::string("The table has no such ") + what + "."};
+}
+
+// Puts `added` in the place of `removed` cells from `row` on.
+void splice(SheetColumn& column, std::size_t row, std::size_t removed, const Cells& added) {
+  const Cells& old = *column.cells;
+  Cells cells;
+  cells.reserve(old.bytes() + added.bytes());
+  cells.append(old, 0, row);
+  cells.append(added, 0, added.size());
+  cells.append(old, row + removed, old.size() - row - removed);
+  if (!column.is_settled || cells.is_blank()) column.guess.reset();
+  column.cells = std::make_shared<const Cells>(std::move(cells));
+}
+
+Cells empty_cells(std::size_t count) {
+  Cells cells;
+  cells.append({}, 0, count);
+  return cells;
+}
+
+void insert_rows(Sheet& sheet, std::size_t row, std::size_t count) {
+  check_shape(sheet.rows + count, sheet.columns.size());
+  const Cells added = empty_cells(count);
+  for (SheetColumn& column : sheet.columns) splice(column, row, 0, added);
+  sheet.rows += count;
+}
+
+void remove_row(Sheet& sheet, std::size_t row) {
+  for (SheetColumn& column : sheet.columns) splice(column, row, 1, {});
+  --sheet.rows;
+}
+
+void insert_column(Sheet& sheet, std::size_t place, SheetColumn column) {
+  check_shape(sheet.rows, sheet.columns.size() + 1);
+  sheet.columns.insert(sheet.columns.begin() + static_cast<std::ptrdiff_t>(place),
+                       std::move(column));
+  if (sheet.class_column && *sheet.class_column >= place) ++*sheet.class_column;
+}
+
+SheetColumn empty_column(const Sheet& sheet) {
+  return {.cells = std::make_shared<const Cells>(empty_cells(sheet.rows))};
+}
+
+void remove_column(Sheet& sheet, std::uint32_t place) {
+  sheet.columns.erase(sheet.columns.begin() + static_cast<std::ptrdiff_t>(place));
+  if (sheet.class_column == place) {
+    sheet.is_class_chosen = sheet.is_class_settled = false;
+  } else if (sheet.class_column > place) {
+    --*sheet.class_column;
+  }
+}
+
+void rename(Sheet& sheet, std::uint32_t place, std::string_view name) {
+  SheetColumn& column = sheet.columns[place];
+  for (const SheetColumn& other : sheet.columns) {
+    if (&other == &column || other.name != name) continue;
+    throw InputError{"text", "Another column is called " + in_quotes(name) + ". Try another name."};
+  }
+  column.name = name;
+  column.is_unnamed = false;
+  if (column.guess->kind == Kind::ignored) column.guess.reset();  // It may have been for its name.
+  sheet.has_header = true;
+}
+
+void set_block(Sheet& sheet, std::size_t row, std::size_t first_column,
+               std::span<const Cells> block) {
+  check_shape(row, first_column);
+  const std::size_t height = block[0].size();
+  check_shape(row + height, first_column + block.size());
+  if (row + height > sheet.rows) insert_rows(sheet, sheet.rows, row + height - sheet.rows);
+  while (sheet.columns.size() < first_column + block.size()) {
+    insert_column(sheet, sheet.columns.size(), empty_column(sheet));
+  }
+  const bool replaces_most = height > 1 && 2 * height > sheet.rows;
+  for (std::size_t i = 0; i < block.size(); ++i) {
+    SheetColumn& column = sheet.columns[first_column + i];
+    splice(column, row, height, block[i]);
+    if (!replaces_most) continue;
+    column.guess.reset();
+    if (sheet.class_column == first_column + i) sheet.is_class_settled = false;
+  }
+}
+
+// Spreadsheets copy with tabs. Whole rows of CSV are split too, where they fit the table exactly.
+Dialect dialect_of_paste(std::string_view text, std::size_t columns_to_fill) {
+  Dialect dialect{'\t'};
+  if (!text.contains('\t') && columns_to_fill > 2) {
+    const Dialect guessed{guess_separator(text)};
+    const auto fits = [&](const HeadRow& row) { return row.cells.size() == columns_to_fill; };
+    if (std::ranges::all_of(read_head(text, guessed), fits)) dialect = guessed;
+  }
+  for (Splitter splitter(text, dialect); dialect.has_quoting && splitter.next();) {
+    dialect.has_quoting = !splitter.has_stray_quote();
+  }
+  return dialect;
+}
+
+std::vector<Cells> split_paste(std::string_view text, std::size_t columns_to_fill) {
+  check_bytes(text.size());
+  std::vector<Cells> block(1);
+  for (Splitter splitter(text, dialect_of_paste(text, columns_to_fill)); splitter.next();) {
+    const auto cells = splitter.cells();
+    check_shape(splitter.row_number(), cells.size());
+    while (block.size() < cells.size()) block.push_back(empty_cells(splitter.row_number() - 1));
+    for (std::size_t i = 0; i < block.size(); ++i)
+      block[i].push_back(i < cells.size() ? cells[i] : "");
+  }
+  return block;
+}
+
+void set_kind(Sheet& sheet, std::uint32_t place, std::optional<Kind> kind) {
+  SheetColumn& column = sheet.columns[place];
+  if (sheet.class_column == place && kind.value_or(Kind::categorical) != Kind::categorical) {
+    throw InputError{"kind",
+                     in_quotes(column.name) +
+                         " is the class, so it is categorical. Choose another class first."};
+  }
+  column.chosen_kind = kind;
+}
+
+}  // namespace
+
+Sheet edited(Sheet sheet, const Edit& edit) {
+  const std::string_view text = edit.text ? std::string_view(*edit.text) : "";
+  const auto width = static_cast<std::uint32_t>(sheet.columns.size());
+  const auto column = [&] { return checked(edit.column, width, "column"); };
+  const auto set_cells = [&](std::span<const Cells> block) {
+    set_block(sheet, edit.row.value_or(0), edit.column.value_or(0), block);
+  };
+  switch (edit.action) {
+    case Edit::Action::set_cell: {
+      Cells cell;
+      cell.push_back(trimmed(text));
+      set_cells({&cell, 1});
+      break;
+    }
+    case Edit::Action::paste:
+      set_cells(split_paste(text, edit.column.value_or(0) == 0 ? width : 0));
+      break;
+    case Edit::Action::rename_column:
+      rename(sheet, column(), trimmed(text));
+      break;
+    case Edit::Action::insert_row:
+      insert_rows(sheet, checked(edit.row.value_or(sheet.rows), sheet.rows + 1, "row"), 1);
+      break;
+    case Edit::Action::remove_row:
+      remove_row(sheet, checked(edit.row, sheet.rows, "row"));
+      break;
+    case Edit::Action::insert_column: {
+      const std::uint32_t place = checked(edit.column.value_or(width), width + 1, "column");
+      insert_column(sheet, place, empty_column(sheet));
+      if (!trimmed(text).empty()) sheet.columns[place].name = trimmed(text);
+      break;
+    }
+    case Edit::Action::remove_column:
+      remove_column(sheet, column());
+      break;
+    case Edit::Action::duplicate_column:
+      insert_column(sheet, column() + 1, sheet.columns[column()]);
+      break;
+    case Edit::Action::set_class:
+      sheet.class_column = column();
+      sheet.is_class_chosen = true;
+      break;
+    case Edit::Action::set_kind:
+      set_kind(sheet, column(), edit.kind);
+      break;
+    case Edit::Action::undo:
+    case Edit::Action::redo:
+      break;
+  }
+  sheet.make_names_unique();
+  return sheet;
+}
+
+}  // namespace bayes

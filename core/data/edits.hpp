@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/data/choices.hpp"
+#include "core/data/sheet.hpp"
+
+namespace bayes {
+
+// The sheet after any edit but undo or redo. Guesses that the edit puts in doubt are forgotten.
+Sheet edited(Sheet sheet, const Edit& edit);
+
+}  // namespace bayes

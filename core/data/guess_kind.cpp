@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/data/dates.hpp"
+#include "core/data/guess.hpp"
+#include "core/data/names.hpp"
+#include "core/data/text.hpp"
+#include "core/data/words.hpp"
+
+namespace bayes {
+namespace {
+
+constexpr std::size_t sample_rows = 400;
+constexpr std::size_t most_numbered_categories = 10;
+constexpr std::size_t least_rows_to_ignore_text = 20;
+
+struct Verdict {
+  Kind kind;
+  std::string_view why;
+  bool may_change_with_more_rows = true;
+};
+
+// 1, 2, 3 or D1, D2, D3. Years, which also count up, start too high.
+bool numbers_the_rows(const Cells& cells) {
+  const std::string_view first = cells[0];
+  const std::string_view prefix = first.substr(0, first.find_last_not_of("0123456789") + 1);
+  const double start = read_plain_numeral(first.substr(prefix.size()));
+  if (std::ranges::any_of(prefix, is_digit) || prefix.ends_with('.') || prefix == "-") return false;
+  std::size_t count = 0;
+  for (const std::string_view cell : cells) {
+    if (cell.empty()) continue;
+    const double expected = start + static_cast<double>(count++);
+    if (!cell.starts_with(prefix) || read_plain_numeral(cell.substr(prefix.size())) != expected) {
+      return false;
+    }
+  }
+  return count >= 3 && (start <= 1 || (!prefix.empty() && is_letter(prefix[0])));
+}
+
+// How many rows hold each sort of value.
+struct Sorts {
+  std::size_t dates = 0;
+  std::size_t numbers = 0;
+  std::size_t fractions = 0;
+  std::size_t open_ended = 0;  // 3+
+  std::size_t words = 0;       // The total, in the cells that are not numbers.
+};
+
+Sorts sorts_of(const Values& values) {
+  Sorts sorts;
+  for (std::size_t i = 0; i < values.names().size(); ++i) {
+    const std::string_view name = values.names()[i];
+    const std::size_t rows = values.counts()[i];
+    if (is_date(name)) sorts.dates += rows;
+    if (const auto numeral = read_numeral(name)) {
+      sorts.numbers += rows;
+      if (numeral->value != std::floor(numeral->value)) sorts.fractions += rows;
+    } else {
+      if (name.ends_with('+') && is_digits(name.substr(0, name.size() - 1)))
+        sorts.open_ended += rows;
+      sorts.words += rows * count_opening_words(name);
+    }
+  }
+  return sorts;
+}
+
+Verdict judge_numbers(const Values& values, const Sorts& sorts) {
+  const std::size_t distinct = values.names().size();
+  const bool are_few = sorts.fractions == 0 && distinct <= most_numbered_categories;
+  if (are_few && (values.filled() >= 2 * distinct || sorts.open_ended > 0)) {
+    return {Kind::categorical, "it holds a few whole numbers"};
+  }
+  return {Kind::gaussian, "it holds numbers", distinct <= 2 * most_numbered_categories};
+}
+
+Verdict judge(const SheetColumn& column, const Values& values, std::size_t rows) {
+  const std::size_t filled = values.filled();
+  const std::size_t distinct = values.names().size();
+  if (filled == 0) return {Kind::ignored, "it is empty"};
+  const Sorts sorts = sorts_of(values);
+  const auto is_nearly_all = [&](std::size_t count) {
+    const std::size_t strays = filled - count;
+    return count > strays && strays <= std::max<std::size_t>(1, filled / 10);
+  };
+  const bool seldom_repeats = 2 * distinct > filled;
+
+  if (is_nearly_all(sorts.dates)) return {Kind::ignored, "it holds dates", false};
+  if (is_identifier_name(column.name) || (ends_with_id(column.name) && distinct == filled)) {
+    return {Kind::ignored, "it identifies the rows", ends_with_id(column.name)};
+  }
+  if (numbers_the_rows(*column.cells)) return {Kind::ignored, "it numbers the rows", false};
+  if (column.is_unnamed && 20 * filled < rows) {
+    return {Kind::ignored, "it has no name and is nearly empty"};
+  }
+  if (is_nearly_all(sorts.numbers)) return judge_numbers(values, sorts);
+  if (seldom_repeats && sorts.words >= 3 * filled) {
+    return {Kind::multinomial, "it holds sentences", 2 * filled < rows};
+  }
+  if (seldom_repeats && rows >= least_rows_to_ignore_text) {
+    return {Kind::ignored, "its values are nearly all different"};
+  }
+  return {Kind::categorical, "it holds a few different values"};
+}
+
+Cells sample_of(const Cells& cells) {
+  Cells sample;
+  for (std::uint64_t i = 0; i < sample_rows; ++i) {
+    sample.push_back(cells[static_cast<std::size_t>(i * cells.size() / sample_rows)]);
+  }
+  return sample;
+}
+
+Guess guess_from(const Verdict& verdict, const Values& values, std::size_t rows) {
+  return {verdict.kind, verdict.why, rows, values.filled(), values.names().size()};
+}
+
+}  // namespace
+
+Guess guess_kind(const SheetColumn& column, std::optional<Values>& values) {
+  const Cells& cells = *column.cells;
+  if (cells.size() > 2 * sample_rows) {
+    const Values sample(sample_of(cells));
+    const Verdict verdict = judge(column, sample, sample_rows);
+    if (!verdict.may_change_with_more_rows) return guess_from(verdict, sample, sample_rows);
+  }
+  values.emplace(cells);
+  return guess_from(judge(column, *values, cells.size()), *values, cells.size());
+}
+
+}  // namespace bayes

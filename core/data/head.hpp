@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/data/splitter.hpp"
+
+namespace bayes {
+
+// The first rows of a file that are not empty, from which its layout is guessed.
+struct HeadRow {
+  std::size_t number = 0;
+  std::vector<std::string> cells;
+  std::size_t filled = 0;
+};
+using Head = std::span<const HeadRow>;
+
+std::vector<HeadRow> read_head(std::string_view text, Dialect dialect);
+
+// The commonest number of cells, among rows that have more than one.
+std::size_t usual_width(Head head);
+
+// The one that gives the most rows of one width.
+char guess_separator(std::string_view text);
+
+// Above 0 if the first row looks like a header, below 0 if it looks like the rows under it.
+int header_score(Head head);
+inline constexpr int clear_header_score = 3;
+
+// Titles and comments above the table.
+std::size_t count_title_rows(Head head);
+
+}  // namespace bayes

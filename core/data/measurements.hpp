@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/data/cells.hpp"
+#include "core/data/mentions.hpp"
+#include "core/data/numeral.hpp"
+#include "core/data/table.hpp"
+
+namespace bayes {
+
+struct NumbersRead {
+  Measurements measurements;
+  DecimalMark mark = DecimalMark::unknown;
+  std::size_t missing = 0;
+  Mentions strays;     // Text, which is read as missing.
+  Mentions ambiguous;  // Numbers like 1,234 that nothing settles.
+};
+
+// The cells' own numbers settle the decimal mark if they can, and `usual_mark` does otherwise.
+NumbersRead read_measurements(const Cells& cells, DecimalMark usual_mark);
+
+}  // namespace bayes

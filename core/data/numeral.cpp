@@ -1,0 +1,141 @@
+#include "core/data/numeral.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+
+#include "core/data/text.hpp"
+
+namespace bayes {
+namespace {
+
+using enum DecimalMark;
+
+constexpr std::size_t longest_numeral = 100;
+constexpr std::array units{"%", "US$", "R$", "$",   "€",   "£",   "¥",   "₹",
+                           "₩", "₽",   "zł", "USD", "EUR", "GBP", "CHF", "kr"};
+constexpr std::array gaps{" ", "\u00A0", "\u202F", "\u2009", "'", "’"};
+
+DecimalMark mark_of(char c) { return c == '.' ? point : comma; }
+DecimalMark other_than(DecimalMark mark) { return mark == point ? comma : point; }
+
+bool take(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+bool take_minus(std::string_view& text) {
+  return !take(text, "+") && (take(text, "-") || take(text, "−") || take(text, "–"));
+}
+
+std::string_view without_unit(std::string_view text) {
+  if (!text.empty() && is_digit(text.front()) && is_digit(text.back())) return text;
+  for (const std::string_view unit : units) {
+    if (take(text, unit)) return trimmed(text);
+    if (text.ends_with(unit)) return trimmed(text.substr(0, text.size() - unit.size()));
+  }
+  return text;
+}
+
+// Every kind of space or apostrophe between digits becomes a plain space.
+std::string with_plain_gaps(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const auto takes_gap = [&](std::string_view gap) { return take(text, gap); };
+    if (!is_digit(text[0]) && std::ranges::any_of(gaps, takes_gap)) {
+      plain += ' ';
+    } else {
+      plain += text[0];
+      text.remove_prefix(1);
+    }
+  }
+  return plain;
+}
+
+// 1,234,567, or 12,34,567 as in India.
+bool is_grouped(std::string_view whole, char gap) {
+  if (whole.starts_with('0')) return false;
+  for (std::size_t least = 1;; least = gap == ',' ? 2 : 3) {
+    const std::string_view group = whole.substr(0, whole.find(gap));
+    if (!is_digits(group) || group.size() < least || group.size() > 3) return false;
+    if (group.size() == whole.size()) return group.size() == 3;
+    whole.remove_prefix(group.size() + 1);
+  }
+}
+
+std::optional<Numeral> read_unsigned(std::string_view dressed) {
+  const std::string plain = with_plain_gaps(dressed);
+  const std::string_view text = plain;
+  std::size_t mark = text.find_last_of(".,");
+  if (mark != std::string_view::npos && text.find(text[mark]) != mark)
+    mark = std::string_view::npos;
+  const bool has_mark = mark != std::string_view::npos;
+  std::string digits(text.substr(0, mark));
+  const std::string_view places = has_mark ? text.substr(mark + 1) : "";
+
+  Numeral numeral;
+  if (const std::size_t gap = digits.find_first_of("., "); gap != std::string::npos) {
+    const char grouping = digits[gap];
+    if (!is_grouped(digits, grouping)) return {};
+    if (grouping != ' ') numeral.shows = other_than(mark_of(grouping));
+    std::erase(digits, grouping);
+  }
+  if (has_mark) {
+    (is_grouped(text, text[mark]) ? numeral.doubtful : numeral.shows) = mark_of(text[mark]);
+    digits.append(".").append(places);
+  }
+  numeral.value = read_plain_numeral(digits);
+  if (std::isnan(numeral.value) || digits.starts_with('-')) return {};
+  return numeral;
+}
+
+}  // namespace
+
+double Numeral::read_with(DecimalMark mark) const {
+  const bool is_thousands = doubtful != unknown && mark != unknown && mark != doubtful;
+  return is_thousands ? std::round(value * 1000) : value;
+}
+
+std::optional<Numeral> read_numeral(std::string_view cell) {
+  if (cell.size() > longest_numeral || std::ranges::none_of(cell, is_digit)) return {};
+  if (is_digits(cell)) return Numeral{.value = read_plain_numeral(cell)};
+  const bool is_bracketed = cell.starts_with('(') && cell.ends_with(')');  // A loss, in accounts.
+  if (is_bracketed) cell = cell.substr(1, cell.size() - 2);
+  bool is_negative = take_minus(cell) || is_bracketed;
+  const bool is_dollars_or_pounds = cell.starts_with('$') || cell.starts_with("£");
+  cell = without_unit(cell);
+  is_negative = is_negative || take_minus(cell);
+  auto numeral = read_unsigned(cell);
+  if (numeral && is_negative) numeral->value = -numeral->value;
+  if (numeral && is_dollars_or_pounds && numeral->doubtful == comma) numeral->shows = point;
+  return numeral;
+}
+
+void MarkEvidence::add(std::string_view cell) {
+  const auto numeral = read_numeral(cell);
+  if (!numeral) return;
+  if (numeral->shows != unknown) {
+    lead_of_points_ += numeral->shows == point ? 1 : -1;
+  } else if (numeral->doubtful == unknown) {
+    largest_bare_ = std::max(largest_bare_, std::abs(numeral->value));
+  } else if (std::fmod(numeral->read_with(other_than(numeral->doubtful)), 10) == 0) {
+    padded_ = numeral->doubtful;
+  }
+}
+
+DecimalMark MarkEvidence::proven() const {
+  if (lead_of_points_ == 0) return unknown;
+  return lead_of_points_ > 0 ? point : comma;
+}
+
+DecimalMark MarkEvidence::verdict() const {
+  if (proven() != unknown) return proven();
+  // Whatever pads 1,5 to 1,500 would pad 950 too, so beside 950 the mark sets thousands apart.
+  // People do type 1.500 beside 2, which is why a point needs more to go on.
+  if (padded_ == comma && largest_bare_ >= 0) return point;
+  return padded_ == point && largest_bare_ >= 100 ? comma : unknown;
+}
+
+}  // namespace bayes

@@ -1,0 +1,20 @@
+// Apart from numeral.cpp, so that this alone is compiled for speed.
+
+#include <cmath>
+#include <limits>
+
+#include <fast_float/fast_float.h>
+
+#include "core/data/numeral.hpp"
+
+namespace bayes {
+
+double read_plain_numeral(std::string_view cell) {
+  const char* const end = cell.data() + cell.size();
+  double value = 0;
+  const auto [stop, error] = fast_float::from_chars(cell.data(), end, value);
+  const bool is_number = error == std::errc() && stop == end && std::isfinite(value);
+  return is_number ? value : std::numeric_limits<double>::quiet_NaN();
+}
+
+}  // namespace bayes

@@ -1,0 +1,73 @@
+#include "core/data/sheet.hpp"
+
+#include "core/data/dictionary.hpp"
+#include "core/data/text.hpp"
+
+namespace bayes {
+namespace {
+
+void write_cell(std::string& csv, std::string_view cell) {
+  const bool needs_quotes = cell.find_first_of(",;|\t\r\n\"") != std::string_view::npos;
+  if (needs_quotes) csv += '"';
+  for (const char c : cell) csv.append(c == '"' ? 2 : 1, c);
+  csv += needs_quotes ? "\"," : ",";
+}
+
+}  // namespace
+
+std::optional<std::uint32_t> Sheet::column_named(std::string_view name) const {
+  for (const Fold fold : {Fold::composed, Fold::lower_case}) {
+    const std::string wanted = folded(trimmed(name), fold);
+    for (std::uint32_t i = 0; i < columns.size(); ++i) {
+      if (folded(columns[i].name, fold) == wanted) return i;
+    }
+  }
+  return {};
+}
+
+std::size_t Sheet::bytes() const {
+  std::size_t total = 0;
+  for (const SheetColumn& column : columns) total += column.cells->bytes();
+  return total;
+}
+
+void Sheet::make_names_unique() {
+  Dictionary written;
+  for (const SheetColumn& column : columns) written.add(column.name);
+  Dictionary taken;
+  std::size_t place = 0;
+  for (SheetColumn& column : columns) {
+    ++place;
+    const std::string own = column.name;
+    const auto is_free = [&](const std::string& name) {
+      return !name.empty() && taken.find(name) == missing_code &&
+             (name == own || written.find(name) == missing_code);
+    };
+    for (std::size_t n = own.empty() ? place : 2; !is_free(column.name); ++n) {
+      const std::string number = std::to_string(n);
+      column.name = own.empty() ? "Column " + number : std::string(own).append(" (" + number + ")");
+    }
+    taken.add(column.name);
+  }
+}
+
+std::string to_csv(const Sheet& sheet) {
+  std::string csv;
+  if (sheet.columns.empty()) return csv;
+  std::vector<Cells::Iterator> cells;
+  for (const SheetColumn& column : sheet.columns) {
+    cells.push_back(column.cells->begin());
+    if (sheet.has_header) write_cell(csv, column.is_unnamed ? "" : column.name);
+  }
+  if (sheet.has_header) csv.back() = '\n';
+  for (std::size_t row = 0; row < sheet.rows; ++row) {
+    for (Cells::Iterator& cell : cells) {
+      write_cell(csv, *cell);
+      ++cell;
+    }
+    csv.back() = '\n';
+  }
+  return csv;
+}
+
+}  // namespace bayes

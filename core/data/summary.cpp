@@ -1,0 +1,78 @@
+// What a dataset says about itself.
+
+#include <algorithm>
+
+#include "core/data/dataset.hpp"
+#include "core/data/limits.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+
+std::vector<std::string> Dataset::gather_notes() const {
+  std::vector<std::string> notes = sheet_.notes;
+  for (std::size_t i = 0; i < readers_.size(); ++i) {
+    const SheetColumn& column = sheet_.columns[i];
+    if (table_.columns[i].kind == Kind::ignored && !column.chosen_kind) {
+      notes.push_back(in_quotes(column.name) + " is left out, because " +
+                      std::string(column.guess->why) + ".");
+    }
+    if (readers_[i].note()) notes.push_back(*readers_[i].note());
+  }
+  return notes;
+}
+
+std::optional<std::string> Dataset::find_problem() const {
+  if (sheet_.rows == 0) return "The table has no rows. Add a row for each example.";
+  if (sheet_.columns.size() < 2) {
+    return "The table has " + print_count(sheet_.columns.size(), "column") +
+           ", and needs one for the class and at least one more. Add a column, or check that "
+           "commas, semicolons or tabs set the cells apart.";
+  }
+  if (!sheet_.class_column) return "No column looks like the class. Choose the one to predict.";
+  const std::string name = in_quotes(table_.columns[table_.class_column].name);
+  const std::size_t classes = table_.classes().values.size();
+  if (classes == 0) return "No row has a class. Fill in " + name + ", or choose another column.";
+  if (classes > most_classes) {
+    return name + " has " + print_count(classes, "value") + ", and there can be at most " +
+           print_count(most_classes, "class", "classes") + ". Choose another column as the class.";
+  }
+  if (classes == 1) {
+    return name + " has only one class, " + in_quotes(table_.classes().values[0]) +
+           ". Add a row of another class, or choose another column.";
+  }
+  for (const ColumnReader& reader : readers_) {
+    if (reader.problem()) return reader.problem();
+  }
+  return {};
+}
+
+TableSummary Dataset::summary() const {
+  TableSummary summary{
+      .rows = sheet_.rows,
+      .has_header = sheet_.has_header,
+      .separator = {sheet_.separator},
+      .class_column = sheet_.class_column,
+      .problem = problem_,
+      .can_undo = !undo_.empty(),
+      .can_redo = !redo_.empty(),
+      .notes = table_.notes,
+  };
+  for (std::size_t i = 0; i < readers_.size(); ++i) {
+    const Column& column = table_.columns[i];
+    const Guess& guess = *sheet_.columns[i].guess;
+    ColumnSummary about{column.name, column.kind, guess.kind, std::string(guess.why),
+                        readers_[i].missing()};
+    if (const auto* categories = std::get_if<Categories>(&column.cells)) {
+      about.distinct = categories->values.size();
+      for (std::size_t code = 0; code < std::min(about.distinct, most_listed_values); ++code) {
+        about.values.push_back(categories->values[code]);
+      }
+    } else if (const auto* documents = std::get_if<Documents>(&column.cells)) {
+      about.distinct = documents->vocabulary.size();
+    }
+    summary.columns.push_back(std::move(about));
+  }
+  return summary;
+}
+
+}  // namespace bayes

@@ -1,0 +1,110 @@
+#include "core/data/values.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/data/tally.hpp"
+#include "core/data/text.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+// EU or APAC, beside which NA is North America. Answers in capitals are not codes.
+bool is_capital_code(std::string_view cell) {
+  return cell.size() >= 2 && cell.size() <= 5 && std::ranges::all_of(cell, is_capital) &&
+         !is_among(cell, "yes no true false male low high on off pass fail good bad");
+}
+
+// Aa or AaBb.
+bool is_genotype(std::string_view cell) {
+  if (cell.size() % 2 != 0) return false;
+  for (std::size_t i = 0; i < cell.size(); i += 2) {
+    if (!is_letter(cell[i]) || to_lower(cell[i]) != to_lower(cell[i + 1])) return false;
+  }
+  return true;
+}
+
+// Whether there are filled cells, and they all pass the test.
+bool all_filled(const Dictionary& spellings, bool (*test)(std::string_view)) {
+  bool is_any = false;
+  for (const std::string& spelling : spellings.texts()) {
+    if (is_missing_mark(spelling)) continue;
+    if (!test(spelling)) return false;
+    is_any = true;
+  }
+  return is_any;
+}
+
+// 3.0 and 3,00 are 3. Three zeros might be thousands.
+std::string_view without_zero_places(std::string_view cell) {
+  const std::size_t mark = cell.find_last_not_of('0');
+  if (mark == std::string_view::npos || (cell[mark] != '.' && cell[mark] != ',')) return cell;
+  const std::size_t zeros = cell.size() - mark - 1;
+  const std::size_t sign = cell.starts_with('-') ? 1 : 0;
+  const bool is_whole = zeros != 0 && zeros != 3 && is_digits(cell.substr(sign, mark - sign));
+  return is_whole ? cell.substr(0, mark) : cell;
+}
+
+}  // namespace
+
+Values::Values(const Cells& cells) {
+  Tally tally(cells);
+  is_na_a_code_ = all_filled(tally.spellings, is_capital_code);
+  is_case_meaningful_ = all_filled(tally.spellings, is_genotype);
+
+  const std::vector<std::string>& spellings = tally.spellings.texts();
+  std::vector<Code> value_of(spellings.size(), missing_code);
+  std::vector<Code> commonest;
+  for (Code spelling = 0; spelling < spellings.size(); ++spelling) {
+    if (is_missing(spellings[spelling])) continue;
+    const Code value = value_of[spelling] = keys_.add(key_of(spellings[spelling]));
+    if (value == commonest.size()) {
+      commonest.push_back(spelling);
+      counts_.push_back(0);
+    }
+    if (tally.counts[spelling] > tally.counts[commonest[value]]) commonest[value] = spelling;
+    counts_[value] += tally.counts[spelling];
+    filled_ += tally.counts[spelling];
+  }
+
+  for (const Code spelling : commonest) {
+    names_.push_back(folded(spellings[spelling], Fold::composed));
+  }
+  for (Code spelling = 0; spelling < spellings.size(); ++spelling) {
+    const Code value = value_of[spelling];
+    if (value == missing_code || commonest[value] == spelling) continue;
+    if (folded(spellings[spelling], Fold::composed) == names_[value]) continue;
+    merges_.add_phrase(in_quotes(spellings[spelling]) + " as " + in_quotes(names_[value]));
+  }
+  codes_ = tally.take_recoded(value_of);
+}
+
+Categories Values::take_categories() { return {.values = names_, .codes = std::move(codes_)}; }
+
+Categories Values::read_alike(const Cells& cells, bool are_classes, Mentions& unseen) const {
+  Tally tally(cells);
+  std::vector<Code> value_of;
+  for (const std::string& spelling : tally.spellings.texts()) {
+    Code& value = value_of.emplace_back(missing_code);
+    if (is_missing(spelling)) continue;
+    value = keys_.find(key_of(spelling));
+    if (value == missing_code && are_classes) {
+      const bool has_stop = spelling.ends_with('.');
+      value =
+          keys_.find(key_of(has_stop ? spelling.substr(0, spelling.size() - 1) : spelling + "."));
+    }
+    if (value == missing_code) unseen.add(spelling);
+  }
+  return {.values = names_, .codes = tally.take_recoded(value_of)};
+}
+
+bool Values::is_missing(std::string_view cell) const {
+  return is_missing_mark(cell) && !(is_na_a_code_ && cell == "NA");
+}
+
+std::string Values::key_of(std::string_view cell) const {
+  return folded(without_zero_places(cell), is_case_meaningful_ ? Fold::composed : Fold::lower_case);
+}
+
+}  // namespace bayes
