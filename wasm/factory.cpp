@@ -29,6 +29,7 @@ EMSCRIPTEN_BINDINGS(factory) {
   record<FactorySolution>("FactorySolution")
       .field("working", &FactorySolution::working)
       .field("breakdown", &FactorySolution::breakdown)
+      .field("finding", &FactorySolution::finding)
       .field("asked", &FactorySolution::asked);
 
   expose<&solve_factory>("solveFactory(problem)");

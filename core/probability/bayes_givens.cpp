@@ -153,8 +153,7 @@ class GivensReader {
     const StepIndex left = working_.add({
         .id = "stated.score." + std::to_string(givens_.hypotheses.size() - 1),
         .role = Role::score,
-        .label = probability_of(last.name + ", " + first_sign()),
-        .caption = "evidence left",
+        .label = "Evidence left",
         .reason = "The part of the evidence that nothing else accounts for.",
         .operation = Operation::difference,
         .uses = terms,

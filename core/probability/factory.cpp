@@ -135,7 +135,7 @@ FactorySolution solve_factory(const FactoryProblem& problem) {
   if (problem.asked >= problem.machines.size()) {
     throw InputError{"asked", "Choose one of the machines to ask about."};
   }
-  FactorySolution solution{.asked = problem.asked};
+  FactorySolution solution{.finding = problem.finding, .asked = problem.asked};
   Working& working = solution.working;
   std::vector<Hypothesis> machines = add_machines(working, problem);
   const bool is_batch = problem.finding == Finding::batch;

@@ -32,6 +32,7 @@ struct FactoryProblem {
 struct FactorySolution {
   Working working;
   Breakdown breakdown;  // Of 10,000 items or batches.
+  FactoryProblem::Finding finding = FactoryProblem::Finding::defective;
   std::uint32_t asked = 0;
 };
 

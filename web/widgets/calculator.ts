@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { Live } from "../engine/live.ts";
-import type { Answer, Step, Working } from "../engine/types.ts";
+import type { Answer, FieldText, Step, Working } from "../engine/types.ts";
 import { menu, message, type TextField, textField } from "../views/fields.ts";
 
 import "./bayes-working.ts";
@@ -8,6 +8,13 @@ import type { StepFocusEvent } from "./step-group.ts";
 import { Widget } from "./widget.ts";
 
 export type Presets<State> = Record<string, { label: string; state: State }>;
+
+/** The object that holds the value at a path such as "hypotheses.0.prior", and its key there. */
+function locate(state: object, path: string): [holder: object, key: string] {
+  const keys = path.split(".");
+  const last = keys.pop() ?? "";
+  return [keys.reduce((holder, key) => Reflect.get(holder, key), state), last];
+}
 
 /**
  * A widget whose whole state is plain data, solved again by the core on each edit. The state holds
@@ -28,6 +35,8 @@ export abstract class Calculator<State extends object, Solution> extends Widget 
 
   protected readonly solution = new Live<Solution>(this);
   protected abstract readonly presets: Presets<State>;
+  /** Keys of the state that choose a view. An example stays itself whatever they hold. */
+  protected readonly viewKeys: string[] = [];
   protected abstract solve(state: State): Promise<Answer<Solution>>;
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -48,15 +57,23 @@ export abstract class Calculator<State extends object, Solution> extends Widget 
     this.emit("state-change", draft);
   }
 
-  /** The text field for a path into the state, such as "hypotheses.0.prior". */
+  protected textAt(path: string): string {
+    return Reflect.get(...locate(this.state, path));
+  }
+
+  /** Fills fields in, as if they had been typed. */
+  protected type(texts: FieldText[]): void {
+    this.edit((draft) => {
+      for (const { field, text } of texts) Reflect.set(...locate(draft, field), text);
+    });
+  }
+
+  /** The text field for a path into the state. */
   protected field(path: string, label: string, options: Partial<TextField> = {}): TemplateResult {
-    const keys = path.split(".");
-    const last = keys.pop() ?? "";
-    const holder = (state: State): object => keys.reduce(Reflect.get, state as object);
     return textField({
       label,
-      value: Reflect.get(holder(this.state), last),
-      onChange: (text) => this.edit((draft) => Reflect.set(holder(draft), last, text)),
+      value: this.textAt(path),
+      onChange: (text) => this.type([{ field: path, text }]),
       errorId: this.solution.error?.field === path ? `${this.uid}-error` : undefined,
       ...options,
     });
@@ -64,8 +81,10 @@ export abstract class Calculator<State extends object, Solution> extends Widget 
 
   protected presetMenu(): TemplateResult {
     const entries = Object.entries(this.presets);
-    const current = JSON.stringify(this.state);
-    const [value = ""] = entries.find(([, { state }]) => JSON.stringify(state) === current) ?? [];
+    const problemIn = (state: State) =>
+      JSON.stringify(state, (key, value) => (this.viewKeys.includes(key) ? undefined : value));
+    const current = problemIn(this.state);
+    const [value = ""] = entries.find(([, { state }]) => problemIn(state) === current) ?? [];
     const options = entries.map(([name, { label }]) => [name, label] as const);
     return menu({
       label: "Example",

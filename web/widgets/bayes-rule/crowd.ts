@@ -1,0 +1,45 @@
+import { html, svg, type TemplateResult } from "lit";
+import type { Breakdown } from "../../engine/types.ts";
+import { cases, type Drawing, emphasis, endToEnd } from "../../views/breakdown.ts";
+import { classColour, classLabel, markerPath } from "../../views/classes.ts";
+import { count } from "../../views/number.ts";
+
+const widestPitch = 22;
+
+/** Everyone as a dot, column by column. Those who show the observation are drawn large. */
+export function crowd(round: Breakdown, { width, light }: Drawing): TemplateResult {
+  const rows = Math.ceil(Math.sqrt(round.dots / 4));
+  const pitch = Math.min(width / Math.ceil(round.dots / rows), widestPitch);
+  const groups = round.branches.flatMap((branch, index) => [
+    { index, isWith: true, dots: branch.dotsWith },
+    { index, isWith: false, dots: branch.dotsWithout },
+  ]);
+  const dots = endToEnd(groups, (group) => group.dots).map(({ item, start }) => {
+    const shape = markerPath(item.index, pitch ** 2 * (item.isWith ? 0.5 : 0.12));
+    const dot = (place: number) =>
+      svg`<path d=${shape} transform="translate(${(Math.floor(place / rows) + 0.5) * pitch} ${
+        ((place % rows) + 0.55) * pitch
+      })"></path>`;
+    return svg`<g
+      class="${item.isWith ? "with" : "without"} ${emphasis(light, item.index, item.isWith)}"
+      fill=${classColour(item.index)} data-hypothesis=${item.index}
+    >${Array.from({ length: item.dots }, (_, offset) => dot(start + offset))}</g>`;
+  });
+  const shares = round.branches.map(
+    (branch, index) => html`<li>
+      ${classLabel(index, branch.name)} ${cases(branch.casesWith)} of ${cases(branch.cases)}
+    </li>`,
+  );
+  const scale =
+    round.dots === round.cases.value
+      ? "Each mark is a person."
+      : `${count(round.dots)} marks stand for ${cases(round.cases)} people.`;
+  return html`<figure>
+    <svg class="plot crowd" width=${width} height=${rows * pitch} role="img" aria-label="Crowd"
+      viewBox="0 0 ${width} ${rows * pitch}">${dots}</svg>
+    <figcaption>
+      ${scale} The large ones match <i>${round.observation}</i>:
+      <ul class="crowd-key">${shares}</ul>
+    </figcaption>
+  </figure>`;
+}

@@ -1,0 +1,76 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type { Branch, FactorySolution } from "../../engine/types.ts";
+import {
+  cases,
+  clipped,
+  type Drawing,
+  emphasis,
+  endToEnd,
+  type Stretch,
+  textWidth,
+} from "../../views/breakdown.ts";
+import { classColour } from "../../views/classes.ts";
+
+const [machinesTop, flowTop, flowBottom, binsBottom, height] = [17, 23, 83, 91, 110];
+const machineGap = 6;
+const binGap = 28;
+
+/** A band from one stretch under the machines to another on a bin. Even a trickle shows. */
+function band(from: number, to: number, size: number): string {
+  const middle = (flowTop + flowBottom) / 2;
+  const wide = size > 0 ? Math.max(size, 0.75) : 0;
+  return `M${from} ${flowTop}C${from} ${middle} ${to} ${middle} ${to} ${flowBottom}V${binsBottom}
+    h${wide}V${flowBottom}C${to + wide} ${middle} ${from + wide} ${middle} ${from + wide} ${flowTop}Z`;
+}
+
+function machineLabel({ item, middle, size }: Stretch & { item: Branch }) {
+  const inFull = `${item.name} ${cases(item.cases)}`;
+  if (size < textWidth("M")) return nothing;
+  return svg`<text x=${middle} y="12" text-anchor="middle">${clipped(item.name, size)}
+    ${textWidth(inFull) <= size ? svg`<tspan class="prior">${cases(item.cases)}</tspan>` : nothing}
+  </text>`;
+}
+
+/** Each machine's output, flowing into what you found, on the right, and everything else. */
+export function outputFlow(
+  { breakdown, asked, finding }: FactorySolution,
+  { width, light }: Drawing,
+): TemplateResult {
+  const { branches } = breakdown;
+  const gap = Math.min(machineGap, binGap / branches.length);
+  const perCase = (width - binGap) / breakdown.cases.value;
+  const inset = (binGap - gap * (branches.length - 1)) / 2;
+  const machines = endToEnd(branches, (branch) => branch.cases.value * perCase, inset, gap);
+  const others = endToEnd(branches, ({ casesWithout }) => casesWithout.value * perCase);
+  const foundFrom = breakdown.casesWithout.value * perCase + binGap;
+  const found = endToEnd(branches, ({ casesWith }) => casesWith.value * perCase, foundFrom);
+  const flows = (bin: Stretch[], isWith: boolean) =>
+    bin.map(({ start, size }, index) => {
+      const source = machines[index] as Stretch;
+      return svg`<path
+        class="flow ${isWith ? "with" : "pale"} ${emphasis(light, index, isWith)}"
+        data-hypothesis=${index} fill=${classColour(index)}
+        d=${band(isWith ? source.end - size : source.start, start, size)}></path>`;
+    });
+  const branch = branches[asked] as Branch;
+  return html`<figure>
+    <svg class="plot output-flow" width=${width} height=${height} viewBox="0 0 ${width} ${height}"
+      role="group" aria-label="Output flowing from the machines">
+      ${flows(others, false)} ${flows(found, true)}
+      ${machines.map(
+        (machine, index) => svg`<rect x=${machine.start} y=${machinesTop} width=${machine.size}
+          height=${flowTop - machinesTop} fill=${classColour(index)}></rect>${machineLabel(machine)}`,
+      )}
+      <path class="bin quiet" d="M0 ${binsBottom}H${foundFrom - binGap}"></path>
+      <path class="bin evidence" d="M${foundFrom} ${binsBottom}H${width}"></path>
+      <text class="quiet" y=${height - 4}>${breakdown.opposite}: ${cases(breakdown.casesWithout)}</text>
+      <text class="evidence strong" x=${width} y=${height - 4} text-anchor="end"
+        >${breakdown.observation}: ${cases(breakdown.casesWith)}</text>
+    </svg>
+    <figcaption>
+      Of ${cases(breakdown.cases)} ${finding === "batch" ? "batches" : "items"},
+      ${cases(breakdown.casesWith)} ${finding === "batch" ? "are like yours" : `are ${finding}`}.
+      <i>${branch.name}</i> made ${cases(branch.casesWith)} of them.
+    </figcaption>
+  </figure>`;
+}

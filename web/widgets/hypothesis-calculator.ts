@@ -1,0 +1,123 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { engine } from "../engine/client.ts";
+import type { Branch } from "../engine/types.ts";
+import { classLabel } from "../views/classes.ts";
+import { written } from "../views/number.ts";
+import { Calculator } from "./calculator.ts";
+import "./hypothesis-calculator.css";
+import { Width } from "./widget.ts";
+
+export interface Column {
+  heading: unknown;
+  cell: (row: number) => unknown;
+}
+
+export interface HypothesisTable {
+  /** Where the rows are in the state, what one is called, and the key of its prior. */
+  path: string;
+  item: string;
+  priorKey: string;
+  names: string[];
+  fewest: number;
+  columns: Column[];
+  /** The rows as they were last solved. */
+  branches: Branch[] | undefined;
+  onAdd: () => void;
+  onRemove: (row: number) => void;
+}
+
+/** A calculator whose input is a table of hypotheses, of which the user asks about one. */
+export abstract class HypothesisCalculator<
+  State extends { asked: number },
+  Solution,
+> extends Calculator<State, Solution> {
+  protected readonly width = new Width(this);
+
+  protected choose<Key extends keyof State>(key: Key): (value: State[Key]) => void {
+    return (value) =>
+      this.edit((draft) => {
+        draft[key] = value;
+      });
+  }
+
+  /** A number's field in the table, whose headings say what it is. */
+  protected cell(path: string, label: string, look: string, placeholder?: string): TemplateResult {
+    return this.field(path, label, { hideLabel: true, look, placeholder });
+  }
+
+  /** Removes a row from the state, and goes on asking about the same hypothesis if it is left. */
+  protected removeRow(row: number, remove: (draft: State) => void): void {
+    this.edit((draft) => {
+      remove(draft);
+      if (draft.asked >= row) draft.asked = Math.max(0, draft.asked - 1);
+    });
+    this.querySelector<HTMLElement>(".add-row")?.focus();
+  }
+
+  /** The table, then the other inputs, then what is wrong, so that a message moves no field. */
+  protected inputs(table: HypothesisTable, others: TemplateResult): TemplateResult {
+    const { item, names, columns } = table;
+    return html`<div class="frame">
+        <table class="ruled hypotheses">
+          <thead>
+            <tr>
+              <th scope="col">
+                <button type="button" class="button plain add-row" aria-label="Add a ${item}"
+                  @click=${table.onAdd}>+ ${item}</button>
+              </th>
+              ${columns.map(({ heading }) => html`<th scope="col">${heading}</th>`)}
+              <th scope="col" class="posterior">Posterior</th>
+              ${names.length > table.fewest ? html`<td></td>` : nothing}
+            </tr>
+          </thead>
+          <tbody>${names.map((name, row) => this.#row(table, name, row))}</tbody>
+        </table>
+      </div>
+      <div class="controls">${others}</div>
+      ${this.errorMessage()}
+      ${
+        this.solution.error?.field === table.path
+          ? html`<button type="button" class="button" @click=${() => this.#rescale(table)}
+            >Rescale to total 1</button>`
+          : nothing
+      }`;
+  }
+
+  #row(table: HypothesisTable, name: string, row: number): TemplateResult {
+    const posterior = table.branches?.[row]?.posterior;
+    return html`<tr>
+      <td>
+        <span class="named">
+          ${classLabel(row, "")}
+          ${this.cell(`${table.path}.${row}.name`, `Name of ${table.item} ${row + 1}`, "name")}
+        </span>
+      </td>
+      ${table.columns.map(({ cell }) => html`<td>${cell(row)}</td>`)}
+      <td>
+        <label class="ask ${this.solution.error ? "stale" : "posterior"}">
+          <input type="radio" name="${this.uid}-asked" .checked=${row === this.state.asked}
+            @change=${() => this.choose("asked")(row)} />
+          <span class="visually-hidden">Ask about ${name}: </span>
+          <span data-exact=${posterior?.exact ?? nothing}>${written(posterior?.decimal ?? "")}</span>
+        </label>
+      </td>
+      ${
+        table.names.length > table.fewest
+          ? html`<td>${removeButton(name, () => table.onRemove(row))}</td>`
+          : nothing
+      }
+    </tr>`;
+  }
+
+  async #rescale({ path, priorKey, names }: HypothesisTable): Promise<void> {
+    const field = (row: number) => `${path}.${row}.${priorKey}`;
+    const { value } = await engine.rescaleShares(names.map((_, row) => this.textAt(field(row))));
+    if (value) this.type(value.map((text, row) => ({ field: field(row), text })));
+    this.querySelector<HTMLElement>("tbody .prior input")?.focus();
+  }
+}
+
+export function removeButton(name: string, onClick: () => void): TemplateResult {
+  return html`<button type="button" class="button plain remove" aria-label="Remove ${name}"
+    @click=${onClick}>×</button>`;
+}
