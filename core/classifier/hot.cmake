@@ -1,1 +1,1 @@
-set(hot_sources)
+set(hot_sources moments.cpp frequencies.cpp)

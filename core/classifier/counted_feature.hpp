@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/classifier/feature.hpp"
+#include "core/classifier/frequencies.hpp"
+#include "core/classifier/smoothing.hpp"
+
+namespace bayes {
+
+// What the categorical, Bernoulli and multinomial models share: likelihoods that are smoothed
+// counts.
+class CountedFeature : public Feature {
+ public:
+  double log_likelihood(const Finding& seen, Code class_index) const override;
+  Number likelihood(const Finding& seen, Code class_index) const override;
+  StepIndex add_factor(Working& working, const Finding& seen, Code class_index) const override;
+  void describe(FittedFeature& fitted, Code classes) const override;
+
+ protected:
+  // The first `declared` of the names are known even if no row holds them.
+  CountedFeature(const Training& training, std::uint32_t column, Frequencies frequencies,
+                 const std::vector<std::string>& names, Finding::Form form, Code declared = 0);
+
+  // Turns the counts into likelihoods, for a choice among k outcomes.
+  void smooth(Training& training, std::size_t k, const std::optional<Number>& p = {});
+  LogTable smoothed_logs(LogTable::Counting counting) const;
+
+  // "Of the 9 Yes rows, 2 have Outlook = Sunny."
+  virtual std::string count_reason(const Finding& seen, const std::string& class_name,
+                                   std::uint32_t count, std::uint32_t total) const = 0;
+  virtual std::string caption(const Finding& seen) const { return statement(seen); }
+
+  // Records a value or word of the query, or its being unknown to the model.
+  void record(Code code, std::uint32_t times, Findings& found) const;
+
+  const Frequencies& frequencies() const { return frequencies_; }
+  const LogTable& logs() const { return logs_; }
+  const std::string& name_of(Code code) const { return names_[code]; }
+  Code dictionary_size() const { return static_cast<Code>(names_.size()); }
+  bool is_known(Code code) const { return is_known_[code] != 0; }
+  std::size_t known_values() const;
+
+ private:
+  std::uint32_t matches(const Finding& seen, Code class_index) const;
+  Count count(const Finding& seen, Code class_index) const;
+  Step count_step(const Finding& seen, Code class_index) const;
+
+  Frequencies frequencies_;
+  const std::vector<std::string>& names_;
+  Finding::Form form_;
+  std::vector<std::uint8_t> is_known_;
+  std::size_t k_ = 0;
+  Imagined imagined_;
+  LogTable logs_;
+};
+
+// Whether a text column can say anything about the class: see Training::admits.
+bool admits_text(Training& training, std::uint32_t column);
+
+}  // namespace bayes

@@ -1,0 +1,201 @@
+// The density of a measurement: the height of a bell with its class's mean and variance.
+
+#include <algorithm>
+#include <numbers>
+
+#include "core/classifier/feature.hpp"
+#include "core/classifier/variances.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+// Up to here, means and variances are worked out as fractions, as they would be by hand.
+constexpr std::size_t most_exact_rows = 50;
+constexpr std::size_t most_exact_cells = 300;
+
+LogBell log_bell(double mean_in_marks, const Real& variance, const Ruler& ruler) {
+  const Real width = (Real(2) * variance).sqrt() * Real(ruler.marks_per_unit());
+  return {
+      .mean = mean_in_marks,
+      .steepness = std::min((Real(1) / width).to_double(), std::numeric_limits<double>::max()),
+      .log_peak = -(Real(2 * std::numbers::pi) * variance).log() / 2,
+  };
+}
+
+class Gaussian final : public Feature {
+ public:
+  Gaussian(Training& training, Sample sample, const Pools& pools)
+      : Feature(training.table, sample.column()),
+        sample_(std::move(sample)),
+        convention_(training.settings.variance),
+        variances_(choose_variances(sample_, pools, training)) {
+    bells_.reserve(variances_.size());
+    for (Code c = 0; c < variances_.size(); ++c) {
+      bells_.push_back(log_bell(sample_.mean_in_marks(c), variances_[c].value.to_real(), ruler()));
+    }
+  }
+
+  void add_log_likelihoods(const Table& queries, const LogScores& scores) const override {
+    const std::span values(cells_in<Measurements>(queries).values);
+    add_log_densities(values.subspan(scores.first_row, scores.rows), ruler(), bells_,
+                      scores.values);
+  }
+
+  void observe(const Table& queries, std::size_t row, Findings& found) const override {
+    const double x = cells_in<Measurements>(queries).values[row];
+    if (std::isnan(x)) return;
+    found.known.push_back({.feature = this, .form = Finding::Form::measurement, .measurement = x});
+  }
+
+  double log_likelihood(const Finding& seen, Code class_index) const override {
+    return bells_[class_index].at(ruler().marks(seen.measurement));
+  }
+
+  Number likelihood(const Finding& seen, Code class_index) const override {
+    return Number::from_log(log_likelihood(seen, class_index));
+  }
+
+  StepIndex add_factor(Working& working, const Finding& seen, Code c) const override {
+    Step x{.id = step_id("value", {column(), c}),
+           .label = column_name(),
+           .caption = column_name(),
+           .reason = "The measurement in the query.",
+           .value = measured(seen.measurement)};
+    Step mean = mean_step(c);
+    if (sample_.is_far_from_zero()) {
+      measure_from_origin(x, ruler().from_origin(seen.measurement));
+      measure_from_origin(mean, bells_[c].mean / ruler().marks_per_unit());
+    }
+    const std::string name = class_name(table(), c);
+    return working.add({
+        .id = step_id("likelihood", {column(), c}),
+        .role = Role::likelihood,
+        .label = fill("f({} | {})", {statement(seen), name}),
+        .reason = fill("The height of the {} bell at {}. It is a density and not a probability, "
+                       "so it can be above 1.",
+                       {name, statement(seen)}),
+        .operation = Operation::density,
+        .uses = {working.add(x), working.add(mean), working.add(variance_step(c))},
+        .rows = mean.rows,
+    });
+  }
+
+  std::string statement(const Finding& seen) const override {
+    constexpr int typed_digits = 15;
+    return fill("{} = {}",
+                {column_name(), print_decimal(measured(seen.measurement), typed_digits)});
+  }
+
+  void describe(FittedFeature& fitted, Code classes) const override {
+    fitted.entries = {{"mean"}, {"variance"}, {"σ"}};
+    for (Code c = 0; c < classes; ++c) {
+      fitted.entries[0].by_class.push_back(evaluated(mean_step(c)));
+      fitted.entries[1].by_class.push_back(evaluated(variance_step(c)));
+      fitted.entries[2].by_class.push_back(evaluated(
+          statistic("sigma", "σ", c, variances_[c].value.sqrt(),
+                    "The standard deviation: the square root of the variance.", variance_rows(c))));
+    }
+    fitted.bells = sample_bells(classes);
+  }
+
+ private:
+  const Ruler& ruler() const { return sample_.ruler(); }
+
+  Step statistic(const char* stem, const char* caption, Code c, const Number& value,
+                 std::string reason, std::optional<Code> rows_of) const {
+    return {.id = step_id(stem, {column(), c}),
+            .label = fill("{}({} | {})", {caption, column_name(), class_name(table(), c)}),
+            .caption = caption,
+            .reason = std::move(reason),
+            .value = value,
+            .rows = RowCondition{rows_of, column()}};
+  }
+
+  Step mean_step(Code c) const {
+    const std::string name = class_name(table(), c);
+    if (sample_.count(c) == 0) {
+      return statistic("mean", "mean", c, sample_.mean(c),
+                       fill("{} has no values, so it takes the average of all the rows.", {name}),
+                       {});
+    }
+    return statistic("mean", "mean", c, sample_.mean(c),
+                     fill("The average of {} over {}.",
+                          {column_name(), print_count(sample_.count(c), name + " row")}),
+                     c);
+  }
+
+  std::optional<Code> variance_rows(Code c) const {
+    const VarianceSource source = variances_[c].source;
+    const bool is_own = source == VarianceSource::own || source == VarianceSource::across_features;
+    return is_own ? std::optional(c) : std::nullopt;
+  }
+
+  Step variance_step(Code c) const {
+    return statistic(
+        "variance", "variance", c, variances_[c].value,
+        variance_reason(variances_[c], convention_, column_name(), class_name(table(), c)),
+        variance_rows(c));
+  }
+
+  void measure_from_origin(Step& step, double distance) const {
+    constexpr int all_digits = 17;
+    step.label += " − origin";
+    step.reason += fill(" It is measured from {}, to keep the digits that differ.",
+                        {print_decimal(measured(ruler().origin()), all_digits)});
+    step.value = Number::real(distance);
+  }
+
+  // Steps along the axis at a pace set by the narrowest bell nearby, so that none is missed.
+  Bells sample_bells(Code classes) const {
+    constexpr double reach = 2.6;  // In units of √2 σ, at which a bell is a thousandth of its peak.
+    constexpr double steps_per_bell = 48;
+    constexpr std::size_t most_points = 1200;
+    const std::span shown = std::span(bells_).first(classes);
+    double from = std::numeric_limits<double>::max();
+    double to = -from;
+    for (const LogBell& bell : shown) {
+      from = std::min(from, bell.mean - reach / bell.steepness);
+      to = std::max(to, bell.mean + reach / bell.steepness);
+    }
+    Bells bells{.heights = std::vector<std::vector<double>>(classes)};
+    for (double at = from; at <= to && bells.xs.size() < most_points;) {
+      bells.xs.push_back(ruler().origin() + at / ruler().marks_per_unit());
+      double stride = (to - from) / steps_per_bell;
+      for (Code c = 0; c < classes; ++c) {
+        bells.heights[c].push_back(std::exp(shown[c].at(at)));
+        const double half_width = reach / shown[c].steepness;
+        if (at > shown[c].mean + half_width) continue;
+        stride = std::min(
+            stride, std::max(2 * half_width / steps_per_bell, shown[c].mean - half_width - at));
+      }
+      at = std::max(at + stride, std::nextafter(at, to + 1));
+    }
+    return bells;
+  }
+
+  Sample sample_;
+  Variance convention_;
+  std::vector<ChosenVariance> variances_;
+  std::vector<LogBell> bells_;
+};
+
+}  // namespace
+
+void fit_gaussian(Training& training, std::span<const std::uint32_t> columns, Features& fitted) {
+  const bool is_small =
+      training.rows <= most_exact_rows && training.rows * columns.size() <= most_exact_cells;
+  std::vector<Sample> samples;
+  for (const std::uint32_t column : columns) {
+    const auto& cells = std::get<Measurements>(training.table.columns[column].cells);
+    ColumnMoments moments = count_moments(cells.values, training.labels, training.classes());
+    if (!training.admits(column, moments.count, moments.least < moments.greatest)) continue;
+    samples.emplace_back(training, column, std::move(moments), is_small);
+  }
+  const Pools pools(samples, training);
+  for (Sample& sample : samples) {
+    fitted.push_back(std::make_unique<Gaussian>(training, std::move(sample), pools));
+  }
+}
+
+}  // namespace bayes

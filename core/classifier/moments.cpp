@@ -1,0 +1,97 @@
+#include "core/classifier/moments.hpp"
+
+#include <algorithm>
+
+namespace bayes {
+namespace {
+
+void each_trained_value(std::span<const double> values, std::span<const Code> labels, auto visit) {
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    if (labels[row] != missing_code && !std::isnan(values[row])) visit(values[row], labels[row]);
+  }
+}
+
+}  // namespace
+
+Ruler::Ruler(double least, double greatest) {
+  constexpr double widest_offset = 8;  // In ranges.
+  constexpr int typed_digits = 15;
+  constexpr int largest_exact_power = 22;
+  constexpr int widest_shift = 1000;
+  double size = std::max(std::abs(least), std::abs(greatest));
+  if (size > widest_offset * (greatest - least)) {
+    origin_ = least;
+    const int places = typed_digits - 1 - static_cast<int>(std::floor(std::log10(size)));
+    if (places >= 0) {
+      double scale = 1;
+      for (int i = 0; i < std::min(places, largest_exact_power); ++i) scale *= 10;
+      origin_digits_ = std::nearbyint(origin_ * scale);
+      if (origin_digits_ / scale == origin_) decimal_scale_ = scale;
+    }
+    size = greatest - least;
+  }
+  int exponent = 0;
+  std::frexp(size, &exponent);
+  marks_per_unit_ = std::ldexp(1, -std::clamp(exponent, -widest_shift, widest_shift));
+}
+
+ColumnMoments count_moments(std::span<const double> values, std::span<const Code> labels,
+                            std::size_t classes) {
+  std::vector<Moments> by_class(classes);
+  std::vector<double> anchors(classes);
+  std::size_t count = 0;
+  double least = std::numeric_limits<double>::max();
+  double greatest = -least;
+  each_trained_value(values, labels, [&](double value, Code label) {
+    least = value < least ? value : least;
+    greatest = value > greatest ? value : greatest;
+    anchors[label] = value;
+    ++by_class[label].count;
+    ++count;
+  });
+  if (least >= greatest) return {.count = count};
+
+  // Summing distances from one of the class's own values keeps a variance of 0 exactly 0.
+  const Ruler ruler(least, greatest);
+  for (double& anchor : anchors) anchor = ruler.marks(anchor);
+  each_trained_value(values, labels, [&](double value, Code label) {
+    by_class[label].mean += ruler.marks(value) - anchors[label];
+  });
+  for (Code c = 0; c < classes; ++c) {
+    Moments& moments = by_class[c];
+    moments.mean = moments.count == 0 ? 0 : anchors[c] + moments.mean / moments.count;
+  }
+  each_trained_value(values, labels, [&](double value, Code label) {
+    const double deviation = ruler.marks(value) - by_class[label].mean;
+    by_class[label].squares += deviation * deviation;
+  });
+  return {count, least, greatest, ruler, std::move(by_class)};
+}
+
+std::pair<double, double> closest_values(std::span<const double> values,
+                                         std::span<const Code> labels) {
+  std::vector<double> sorted;
+  each_trained_value(values, labels, [&](double value, Code) { sorted.push_back(value); });
+  // A heap sort is a tenth of the size of std::sort, and this is seldom needed.
+  std::ranges::make_heap(sorted);
+  std::ranges::sort_heap(sorted);
+  std::pair closest(sorted.front(), sorted.back());
+  for (std::size_t i = 1; i < sorted.size(); ++i) {
+    const double gap = sorted[i] - sorted[i - 1];
+    if (gap > 0 && gap < closest.second - closest.first) closest = {sorted[i - 1], sorted[i]};
+  }
+  return closest;
+}
+
+void add_log_densities(std::span<const double> values, const Ruler& ruler,
+                       std::span<const LogBell> bells, double* scores) {
+  for (const double value : values) {
+    if (!std::isnan(value)) {
+      const double marks = ruler.marks(value);
+      for (std::size_t c = 0; c < bells.size(); ++c) scores[c] += bells[c].at(marks);
+    }
+    scores += bells.size();
+  }
+}
+
+}  // namespace bayes

@@ -1,0 +1,69 @@
+// P(word | class) = (count + α) ÷ (words + α|V|), once for each word of the text.
+
+#include "core/classifier/counted_feature.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+Frequencies count_words(const Documents& cells, const Training& training) {
+  Frequencies frequencies(cells.vocabulary.size(), training.classes());
+  for (std::size_t row = 0; row < training.labels.size(); ++row) {
+    const Code label = training.labels[row];
+    if (label == missing_code) continue;
+    const std::span<const Code> words = cells.words_of(row);
+    for (const Code word : words) ++frequencies.counts[frequencies.cell(word, label)];
+    frequencies.totals[label] += words.size();
+  }
+  return frequencies;
+}
+
+class Multinomial final : public CountedFeature {
+ public:
+  Multinomial(Training& training, std::uint32_t column, const Documents& cells)
+      : CountedFeature(training, column, count_words(cells, training), cells.vocabulary,
+                       Finding::Form::word) {
+    smooth(training, known_values());
+  }
+
+  void add_log_likelihoods(const Table& queries, const LogScores& scores) const override {
+    const auto& cells = cells_in<Documents>(queries);
+    for (std::size_t row = scores.first_row; row < scores.end_row(); ++row) {
+      logs().add_all(cells.words_of(row), scores.of(row));
+    }
+  }
+
+  void observe(const Table& queries, std::size_t row, Findings& found) const override {
+    const std::span<const Code> words = cells_in<Documents>(queries).words_of(row);
+    std::vector<std::uint32_t> times(dictionary_size());
+    for (const Code word : words) ++times[word];
+    for (const Code word : words) {
+      if (times[word] > 0) record(word, times[word], found);
+      times[word] = 0;
+    }
+  }
+
+  std::string statement(const Finding& seen) const override {
+    return in_quotes(name_of(seen.code));
+  }
+
+ private:
+  std::string count_reason(const Finding& seen, const std::string& class_name, std::uint32_t count,
+                           std::uint32_t total) const override {
+    return fill(
+        "Of the {} in the {} rows, {} {}.",
+        {print_count(total, "word"), class_name, print_count(count, "is", "are"), statement(seen)});
+  }
+};
+
+}  // namespace
+
+void fit_multinomial(Training& training, std::span<const std::uint32_t> columns, Features& fitted) {
+  for (const std::uint32_t column : columns) {
+    if (!admits_text(training, column)) continue;
+    const auto& cells = std::get<Documents>(training.table.columns[column].cells);
+    fitted.push_back(std::make_unique<Multinomial>(training, column, cells));
+  }
+}
+
+}  // namespace bayes

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/classifier/model.hpp"
+
+namespace bayes {
+
+// One class's line in a Working.
+struct ClassFactors {
+  Code class_index = 0;
+  std::vector<StepIndex> factors;
+};
+
+// The classes that score too little to get a line.
+struct OtherClasses {
+  std::size_t count = 0;
+  Number score;
+};
+
+// The two ways from factors to posteriors. Each stops early if every class scores zero.
+
+// Multiply, add up and divide. The steps are score.C, evidence and posterior.C.
+void normalise_products(Working& working, const Table& table, std::span<const ClassFactors> lines,
+                        const OtherClasses& others);
+
+// Add logs, subtract the largest, exponentiate, add up and divide. The steps are log.score.C,
+// shifted.C, relative.C, total and posterior.C.
+void normalise_logs(Working& working, const Table& table, std::span<const ClassFactors> lines,
+                    const OtherClasses& others);
+
+}  // namespace bayes

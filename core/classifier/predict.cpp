@@ -1,0 +1,126 @@
+#include "core/classifier/predict.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+// Rounding cannot move a sum of logs by this share of its size, so a wider lead is a true one.
+constexpr double near_tie = 1e-10;
+constexpr double tie_with_density = 1e-12;
+// Rows are scored in blocks whose scores stay in the processor's cache.
+constexpr std::size_t scores_per_block = 16'384;
+
+std::vector<Power> exact_factors(const Model& model, std::span<const Finding> findings,
+                                 Code class_index) {
+  std::vector<Power> factors{{model.priors[class_index].value}};
+  for (const Finding& seen : findings) {
+    factors.push_back({seen.feature->likelihood(seen, class_index), seen.times});
+  }
+  return factors;
+}
+
+void keep_exact_best(const Model& model, std::span<const Finding> findings,
+                     std::vector<Code>& winners) {
+  std::vector<Power> best;
+  for (const Code c : std::vector(std::move(winners))) {
+    std::vector<Power> factors = exact_factors(model, findings, c);
+    const auto order = best.empty() ? std::weak_ordering::greater : compare_products(factors, best);
+    if (order > 0) {
+      winners.clear();
+      best = std::move(factors);
+    }
+    if (order >= 0) winners.push_back(c);
+  }
+}
+
+}  // namespace
+
+std::vector<double> log_scores(const Model& model, const Table& queries, std::size_t first_row,
+                               std::size_t rows) {
+  const Code classes = model.classes();
+  std::vector<double> scores(rows * classes);
+  for (Code c = 0; c < classes; ++c) {
+    const double log_prior = model.priors[c].value.log();
+    for (std::size_t row = 0; row < rows; ++row) scores[row * classes + c] = log_prior;
+  }
+  for (const auto& feature : model.features) {
+    feature->add_log_likelihoods(queries, {first_row, rows, classes, scores.data()});
+  }
+  return scores;
+}
+
+Outcome decide(const Model& model, const Table& queries, std::size_t row,
+               std::span<const double> row_log_scores, std::vector<Code>& winners) {
+  winners.clear();
+  const double top = std::ranges::max(row_log_scores);
+  if (std::isinf(top)) return Outcome::undefined;
+  for (Code c = 0; c < row_log_scores.size(); ++c) {
+    if (top - row_log_scores[c] <= near_tie * (1 + std::abs(top))) winners.push_back(c);
+  }
+  if (winners.size() == 1) return Outcome::decided;
+
+  const std::vector<Finding> findings = observe(model, queries, row).known;
+  if (std::ranges::contains(findings, Finding::Form::measurement, &Finding::form)) {
+    std::erase_if(winners, [&](Code c) { return top - row_log_scores[c] > tie_with_density; });
+  } else {
+    keep_exact_best(model, findings, winners);
+  }
+  return winners.size() == 1 ? Outcome::decided : Outcome::tie;
+}
+
+std::vector<double> posteriors_from(std::span<const double> row_log_scores) {
+  const double top = std::ranges::max(row_log_scores);
+  std::vector<double> posteriors;
+  double total = 0;
+  for (const double score : row_log_scores) total += posteriors.emplace_back(std::exp(score - top));
+  for (double& posterior : posteriors) posterior /= total;
+  return posteriors;
+}
+
+std::vector<Code> predict(const Model& model, const Table& queries) {
+  const Code classes = model.classes();
+  const std::size_t block = scores_per_block / classes + 1;
+  std::vector<Code> predictions(queries.rows, missing_code);
+  std::vector<Code> winners;
+  for (std::size_t first = 0; first < queries.rows; first += block) {
+    const std::size_t rows = std::min(block, queries.rows - first);
+    const std::vector<double> scores = log_scores(model, queries, first, rows);
+    for (std::size_t i = 0; i < rows; ++i) {
+      const auto own = std::span(scores).subspan(i * classes, classes);
+      if (decide(model, queries, first + i, own, winners) == Outcome::decided) {
+        predictions[first + i] = winners.front();
+      }
+    }
+  }
+  return predictions;
+}
+
+Accuracy accuracy(const Model& model, const Table& test) {
+  const std::vector<Code> predictions = predict(model, test);
+  const std::vector<Code>& truths = test.classes().codes;
+  Accuracy result{.rows = model.rows};
+  std::size_t undecided = 0;
+  for (std::size_t row = 0; row < test.rows; ++row) {
+    if (truths[row] == missing_code) continue;
+    ++result.total;
+    if (predictions[row] == truths[row]) ++result.correct;
+    if (predictions[row] == missing_code) ++undecided;
+  }
+  if (result.total < test.rows) {
+    result.notes.push_back(
+        fill("{} no class to check against, and so no part in the total.",
+             {print_count(test.rows - result.total, "test row has", "test rows have")}));
+  }
+  if (undecided > 0) {
+    result.notes.push_back(
+        fill("{} in a tie or an undefined outcome, which is not counted as right.",
+             {print_count(undecided, "test row ends", "test rows end")}));
+  }
+  return result;
+}
+
+}  // namespace bayes

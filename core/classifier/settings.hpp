@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/number/number.hpp"
+
+namespace bayes {
+
+enum class Smoothing : std::uint8_t { alpha, m_estimate };
+enum class Variance : std::uint8_t { sample, mle };  // Over n − 1, or over n.
+enum class Sharing : std::uint8_t { none, classes, features, both };
+enum class Priors : std::uint8_t { counted, smoothed, given };
+
+struct Settings {
+  Smoothing smoothing = Smoothing::alpha;
+  Number alpha = 1;
+  Number m = 1;
+  std::optional<Number> p;  // For categorical columns. Otherwise, and if empty, p is 1/k.
+  Variance variance = Variance::sample;
+  Sharing sharing = Sharing::none;
+  Priors priors = Priors::counted;
+  std::vector<Number> given_priors;  // By class.
+};
+
+// The same, as a person typed them.
+struct TypedSettings {
+  Smoothing smoothing = Smoothing::alpha;
+  std::string alpha = "1";
+  std::string m = "1";
+  std::string p;
+  Variance variance = Variance::sample;
+  Sharing sharing = Sharing::none;
+  Priors priors = Priors::counted;
+  std::vector<std::string> given_priors;
+
+  bool operator==(const TypedSettings&) const = default;
+};
+
+// Reads only the fields that are in force. An InputError names the one at fault.
+Settings read_settings(const TypedSettings& typed);
+
+}  // namespace bayes

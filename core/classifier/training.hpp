@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "core/classifier/settings.hpp"
+#include "core/classifier/wording.hpp"
+#include "core/data/table.hpp"
+
+namespace bayes {
+
+// A rule of the model that a column called on, which the user should know about.
+enum class Remark : std::uint8_t {
+  empty_column,
+  constant_column,
+  no_counts,
+  no_measurements,
+  borrowed_variance,
+  least_variance,
+  uneven_guess,
+};
+
+// What every column is fitted from, and what was noticed on the way.
+class Training {
+ public:
+  Training(const Table& source, const Settings& chosen, std::span<const Code> classes_of_rows);
+
+  const Table& table;
+  const Settings& settings;
+  std::span<const Code> labels;  // Each row's class, or missing_code if it is not trained on.
+  std::vector<std::uint32_t> class_rows;
+  std::size_t rows = 0;
+
+  std::size_t classes() const { return class_rows.size(); }
+
+  void remark(Remark remark, std::uint32_t column, std::optional<Code> class_index = {});
+  // Whether a column can say anything about the class. If not, a remark says why.
+  bool admits(std::uint32_t column, std::size_t filled_cells, bool varies);
+  // One for each kind of remark, however many columns it was made of.
+  std::vector<std::string> notes() const;
+
+ private:
+  std::array<ShortList, static_cast<std::size_t>(Remark::uneven_guess) + 1> remarks_;
+  std::uint64_t missing_cells_ = 0;
+};
+
+std::string class_name(const Table& table, Code class_index);
+
+}  // namespace bayes
