@@ -1,0 +1,79 @@
+import type { Kind, KindChoice, OpenOptions, Settings } from "../engine/types.ts";
+import { WrongUsage } from "./errors.ts";
+import { choose, parse } from "./usage.ts";
+
+export interface ClassifyOptions {
+  data: string;
+  test?: string;
+  encoding?: string;
+  open: OpenOptions;
+  settings: Settings;
+  /** Each is COL=VALUE. */
+  givens: string[];
+  json: boolean;
+}
+
+const kinds: Record<string, Kind> = {
+  categorical: "categorical",
+  gaussian: "gaussian",
+  bernoulli: "bernoulli",
+  multinomial: "multinomial",
+  ignore: "ignored",
+};
+
+function requirePair(option: string, form: string, text: string): string {
+  if (text.indexOf("=") > 0) return text;
+  throw new WrongUsage(`${option} takes ${form}, not “${text}”.`);
+}
+
+function kindChoice(text: string): KindChoice {
+  const sign = requirePair("--as", "COL=KIND", text).lastIndexOf("=");
+  return { column: text.slice(0, sign), kind: choose("--as", text.slice(sign + 1), kinds) };
+}
+
+export function classifyOptions(args: string[]): ClassifyOptions {
+  const { values, positionals } = parse({
+    args,
+    allowPositionals: true,
+    options: {
+      class: { type: "string" },
+      as: { type: "string", multiple: true, default: [] },
+      alpha: { type: "string", default: "1" },
+      variance: { type: "string", default: "sample" },
+      "smooth-priors": { type: "boolean" },
+      header: { type: "string" },
+      encoding: { type: "string" },
+      given: { type: "string", multiple: true, default: [] },
+      test: { type: "string" },
+      json: { type: "boolean", default: false },
+    },
+  });
+  const [data, extra] = positionals;
+  if (data === undefined) throw new WrongUsage("classify needs a data file.");
+  if (extra !== undefined) {
+    throw new WrongUsage(`“${extra}” is one argument too many. Quote a value that has spaces.`);
+  }
+  const { header } = values;
+  return {
+    data,
+    test: values.test,
+    encoding: values.encoding,
+    open: {
+      header: header === undefined ? header : choose("--header", header, { yes: true, no: false }),
+      classColumn: values.class,
+      kinds: values.as.map(kindChoice),
+    },
+    settings: {
+      smoothing: "alpha",
+      alpha: values.alpha,
+      m: "",
+      p: "",
+      variance: choose("--variance", values.variance, { sample: "sample", mle: "mle" } as const),
+      sharing: "none",
+      priors: values["smooth-priors"] ? "smoothed" : "counted",
+      givenPriors: [],
+    },
+    givens: values.given.map((text) => requirePair("--given", "COL=VALUE", text)),
+    json: values.json,
+  };
+}

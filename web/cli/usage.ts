@@ -1,0 +1,42 @@
+import { type ParseArgsConfig, parseArgs } from "node:util";
+import { WrongUsage } from "./errors.ts";
+
+export const usage = `Usage: bayes-lab classify DATA [options]
+       bayes-lab serve [--port N]
+
+classify trains naive Bayes on a CSV or TSV file, and shows the working for a query.
+COL is a column's name in any case, or its number from 1.
+
+  --given COL=VALUE       One part of the query. Repeat it for each column that is known.
+  --test FILE             Count the right answers on another file.
+  --class COL             The column to predict. Default: guessed.
+  --as COL=KIND           categorical, gaussian, bernoulli, multinomial or ignore. Default: guessed.
+  --alpha A               Added to each count; 0 gives plain counts. Default: 1.
+  --variance sample|mle   Divide by n − 1 or by n. Default: sample.
+  --smooth-priors         Add alpha to the class counts too.
+  --header yes|no         Whether the first row names the columns. Default: guessed.
+  --encoding NAME         Such as windows-1252. Default: utf-8.
+  --json                  Print the result as JSON.
+
+serve serves the course to this computer alone.
+
+  --port N                0 takes any free port. Default: 8000.
+
+Bad input exits with 1, and wrong usage with 2.`.split("\n");
+
+export function parse<Config extends ParseArgsConfig>(config: Config) {
+  try {
+    return parseArgs(config);
+  } catch (error) {
+    // Node follows its first sentence with several lines of advice on dashes.
+    const [cause] = (error as Error).message.split(/\.\s|\.$/);
+    throw new WrongUsage(`${cause}.`);
+  }
+}
+
+/** What `word` stands for among an option's choices. */
+export function choose<T>(option: string, word: string, choices: Record<string, T>): T {
+  if (Object.hasOwn(choices, word.toLowerCase())) return choices[word.toLowerCase()] as T;
+  const words = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(Object.keys(choices));
+  throw new WrongUsage(`${option} takes ${words}, not “${word}”.`);
+}
