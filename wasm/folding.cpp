@@ -8,7 +8,7 @@ namespace {
 
 std::string fold_in_javascript(std::string_view text, Fold fold) {
   static const val word = val::global("RegExp").new_(
-      val(R"(\p{Ideographic}|(?:(?!\p{Ideographic})[\p{L}\p{M}\p{N}])+)"), val("gu"));
+      val(R"(\p{Unified_Ideograph}|(?:(?!\p{Unified_Ideograph})[\p{L}\p{M}\p{N}])+)"), val("gu"));
   val result = val(std::string(text)).call<val>("normalize");
   if (fold != Fold::composed) result = result.call<val>("toLowerCase");
   if (fold != Fold::words) return result.as<std::string>();

@@ -11,8 +11,12 @@ void Cells::append(const Cells& other, std::size_t first, std::size_t count) {
 
 void Cells::reserve(std::size_t bytes) {
   if (bytes <= buffer_.size()) return;
-  buffer_.reserve(bytes);
-  buffer_.resize(bytes);
+  std::string larger;
+  larger.resize_and_overwrite(bytes, [&](char* data, std::size_t) {
+    buffer_.copy(data, bytes_);
+    return bytes;
+  });
+  buffer_.swap(larger);
 }
 
 bool Cells::has_either(char a, char b) const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,20 +19,20 @@ class Cells {
     Iterator(const char* at, const char* end) : at_(at), end_(end) { find_stop(); }
     std::string_view operator*() const { return {at_, stop_}; }
     bool operator==(std::default_sentinel_t) const { return at_ == end_; }
-    void operator++() {
+    [[gnu::always_inline]] void operator++() {
       at_ = stop_ + 1;
       find_stop();
     }
 
    private:
-    void find_stop() { stop_ = simd::find(at_, end_, terminator); }
+    [[gnu::always_inline]] void find_stop() { stop_ = simd::find(at_, end_, terminator); }
 
     const char* at_;
     const char* end_;
     const char* stop_ = nullptr;
   };
 
-  void push_back(std::string_view cell) {
+  [[gnu::always_inline]] void push_back(std::string_view cell) {
     if (buffer_.size() - bytes_ <= cell.size()) reserve(bytes_ + (bytes_ / 2) + cell.size() + 16);
     if (size_++ % rows_per_bookmark == 0) bookmarks_.push_back(static_cast<std::uint32_t>(bytes_));
     char* const to = buffer_.data() + bytes_;
@@ -58,7 +59,7 @@ class Cells {
   static constexpr char terminator = '\xFF';  // UTF-8 never uses it.
   static constexpr std::size_t rows_per_bookmark = 64;
 
-  std::vector<char> buffer_;
+  std::string buffer_;
   std::vector<std::uint32_t> bookmarks_;
   std::size_t bytes_ = 0;
   std::size_t size_ = 0;

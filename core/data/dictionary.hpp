@@ -14,7 +14,7 @@ namespace bayes {
 // the text itself, so most values and words are found without comparing strings.
 class Dictionary {
  public:
-  Code add(std::string_view text) {
+  [[gnu::always_inline]] Code add(std::string_view text) {
     const std::uint64_t key = key_of(text);
     const std::size_t slot = slot_of(key, text);
     return slots_[slot].code == missing_code ? insert(slot, key, text) : slots_[slot].code;
@@ -36,7 +36,7 @@ class Dictionary {
   static constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
 
   // A short text's bytes below its length, or a long one's hash with the top bit set.
-  static std::uint64_t key_of(std::string_view text) {
+  [[gnu::always_inline]] static std::uint64_t key_of(std::string_view text) {
     const char* const at = text.data();
     const std::size_t size = text.size();
     if (size > longest_key) return hash_of(text) | (std::uint64_t{1} << 63);
@@ -53,7 +53,7 @@ class Dictionary {
     return bytes | (std::uint64_t{size} << 56);
   }
 
-  static std::uint64_t hash_of(std::string_view text) {
+  [[gnu::always_inline]] static std::uint64_t hash_of(std::string_view text) {
     std::uint64_t hash = text.size();
     const auto mix = [&](std::size_t at) {
       hash = (std::rotl(hash, 29) ^ simd::load<std::uint64_t>(text.data() + at)) * golden_ratio;
@@ -64,7 +64,7 @@ class Dictionary {
   }
 
   // Where the text is, or else where it would go.
-  std::size_t slot_of(std::uint64_t key, std::string_view text) const {
+  [[gnu::always_inline]] std::size_t slot_of(std::uint64_t key, std::string_view text) const {
     auto slot = static_cast<std::size_t>((key * golden_ratio) >> (64 - slot_bits_));
     for (;; slot = (slot + 1) & (slots_.size() - 1)) {
       const Slot& held = slots_[slot];

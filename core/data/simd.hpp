@@ -1,6 +1,9 @@
 #pragma once
 
 // Sixteen bytes at a time, through the vector extensions that Clang and GCC share.
+//
+// What runs once a cell is marked always_inline, here and in its callers: where the compiler leaves
+// a call, the linker may pick the copy that was built for size.
 
 #include <bit>
 #include <cstdint>
@@ -44,7 +47,7 @@ inline std::uint32_t bits(Bytes bytes) {
 
 // The first byte that is one of `wanted`, or else `end`.
 template <typename... Chars>
-const char* find(const char* at, const char* end, Chars... wanted) {
+[[gnu::always_inline]] inline const char* find(const char* at, const char* end, Chars... wanted) {
   for (; end - at >= width; at += width) {
     const Bytes bytes = load(at);
     const std::uint32_t found = bits(((bytes == static_cast<signed char>(wanted)) | ...));
@@ -55,7 +58,7 @@ const char* find(const char* at, const char* end, Chars... wanted) {
 }
 
 // A call to memcpy costs more than a short cell's bytes do, so two pieces that overlap cover them.
-inline void copy(const char* from, std::size_t size, char* to) {
+[[gnu::always_inline]] inline void copy(const char* from, std::size_t size, char* to) {
   const auto both_ends = [&]<typename Piece>(Piece) {
     store(to, load<Piece>(from));
     store(to + size - sizeof(Piece), load<Piece>(from + size - sizeof(Piece)));
