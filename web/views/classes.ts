@@ -1,7 +1,7 @@
 import { symbol, symbolsFill } from "d3-shape";
 import { html, type TemplateResult } from "lit";
 import type { Printed } from "../engine/types.ts";
-import { result } from "./number.ts";
+import { brief, result } from "./number.ts";
 
 const paletteSize = 8;
 
@@ -38,13 +38,8 @@ export function probabilityBars(shares: Share[], label: string): TemplateResult 
         <svg class="bar" aria-hidden="true">
           <rect width="${probability.value * 100}%" height="100%" fill=${classColour(index)}></rect>
         </svg>
-        ${result(briefly(probability))}
+        ${result(brief(probability))}
       </li>`,
     )}
   </ul>`;
-}
-
-/** A long fraction would crowd the bar out. The Working still has it. */
-function briefly(number: Printed): Printed {
-  return number.fraction.length <= 13 ? number : { ...number, fraction: number.decimal };
 }

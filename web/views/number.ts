@@ -26,6 +26,11 @@ export function result(number: Printed, text: string = number.fraction): Templat
   >`;
 }
 
+/** For a tight space, where a long fraction gives way to its decimal. */
+export function brief(number: Printed): Printed {
+  return number.fraction.length <= 13 ? number : { ...number, fraction: number.decimal };
+}
+
 /** A whole number with its thousands set apart. */
 export function count(number: number, singular?: string, plural = `${singular}s`): string {
   const digits = number.toLocaleString("en");

@@ -15,10 +15,17 @@ export interface Axis {
 /** Room around a plot for its ticks and labels. */
 export const margin = { top: 14, right: 16, bottom: 44, left: 56 };
 
+/** Plain digits, or an exponent where they would not fit. */
+function shortFormat(scale: Scale, count: number): (value: number) => string {
+  const largest = Math.max(...scale.domain().map(Math.abs));
+  const format = scale.tickFormat(count, largest < 0.005 || largest >= 1e5 ? "~e" : ",~f");
+  return (value) => (value === 0 ? "0" : format(value));
+}
+
 function ticksOf(axis: Axis, pixelsEach: number): [position: number, text: string][] {
   const [start = 0, end = 0] = axis.scale.range();
   const count = Math.max(2, Math.floor(Math.abs(end - start) / pixelsEach));
-  const format = axis.format ?? axis.scale.tickFormat(count);
+  const format = axis.format ?? shortFormat(axis.scale, count);
   return (axis.ticks ?? axis.scale.ticks(count)).map((tick) => [axis.scale(tick), format(tick)]);
 }
 

@@ -49,7 +49,8 @@ function formula(step: Step, parts: Part[]): Part | Part[] | undefined {
     case "exponential":
       return html`${sign("exp(")}${a}${sign(")")}`;
     case "density":
-      return html`${sign("bell(")}${a}${sign(";")} ${b}${sign(",")} ${c}${sign(")")}`;
+      return html`${sign("exp(−(")}${a}${sign("−")}${b}${sign(")² ÷ (2 ×")}${c}${sign("))")}
+      ${sign("÷ √(2π ×")}${c}${sign(")")}`;
   }
 }
 
@@ -76,6 +77,11 @@ function term(step: Step, index: number, content: Part, caption = ""): TemplateR
   ><span class="visually-hidden">${step.label}: </span><span class="face">${content}</span>${
     caption ? html`<span class="caption" aria-hidden="true">${caption}</span>` : nothing
   }</button>`;
+}
+
+/** A step's value alone, for a table. */
+export function stepButton(step: Step, index: number): TemplateResult {
+  return term(step, index, written(step.written));
 }
 
 /** label = formula = result */

@@ -1,1 +1,131 @@
-export {};
+import { html, nothing, type PropertyValues } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { engine } from "../../engine/client.ts";
+import { Live } from "../../engine/live.ts";
+import type { TableEdit } from "../../engine/types.ts";
+import { examples } from "../../examples/examples.ts";
+import { message, notes, segments } from "../../views/fields.ts";
+import { count } from "../../views/number.ts";
+import { tabList, tabPanel } from "../../views/tabs.ts";
+import type { StepFocusEvent } from "../step-group.ts";
+import { Widget } from "../widget.ts";
+import { type Convention, conventionOf, conventions, settingsInForce } from "./conventions.ts";
+import type { Lit } from "./grid/rows.ts";
+import "./grid/table-grid.ts";
+import { type Panel, panels } from "./panels.ts";
+import { queryForm } from "./query-form.ts";
+import { type Fit, Session } from "./session.ts";
+import { Shelf } from "./shelf.ts";
+import { sourceBar } from "./source-bar.ts";
+import type { TrainerState } from "./state.ts";
+import "./trainer.css";
+import { verdict } from "./verdict.ts";
+
+/** A table, the naive Bayes model trained on it, and a query with its Working. */
+export class BayesTrainer extends Widget {
+  static override properties = { preset: { type: String }, panel: { type: String } };
+
+  /** The built-in table to open with. */
+  declare preset: string;
+  declare panel: Panel;
+
+  readonly #session = new Session(this);
+  readonly #shelf = new Shelf(this, this.#session);
+  readonly #lit = new Live<Lit | undefined>(this);
+
+  constructor() {
+    super();
+    this.preset = "tennis";
+    this.panel = "working";
+    this.addEventListener("dragover", (event) => this.#drag(event));
+    this.addEventListener("dragleave", () => this.classList.remove("dropping"));
+    this.addEventListener("drop", (event) => this.#drag(event));
+    this.addEventListener("step-focus", (event) => this.#light(event as StepFocusEvent));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("preset")) this.#shelf.show(this.preset);
+  }
+
+  override render() {
+    const { state, fit } = this.#session;
+    return html`<div class="trainer-bar">
+        <span class="title" aria-hidden="true">Naive Bayes</span>
+        ${sourceBar(this.#shelf)}
+      </div>
+      ${message(this.#shelf.problem)}
+      ${state && fit ? keyed(this.#shelf.current, this.#trainer(state, fit)) : nothing}`;
+  }
+
+  #trainer(state: TrainerState, fit: Fit) {
+    const session = this.#session;
+    const { value: classification, error } = session.classification;
+    const errorId = `${this.uid}-error`;
+    const tabs = {
+      id: `${this.uid}-panel`,
+      label: "Trainer",
+      value: this.panel,
+      options: Object.entries(panels).map(([key, { label }]) => [key as Panel, label] as const),
+      onChange: (panel: Panel) => {
+        this.panel = panel;
+      },
+    };
+    const credit = examples[state.source.example ?? ""]?.credit;
+    return html`<div class="trainer-top">
+        <div>
+          <table-grid
+            .tableId=${fit.id}
+            .table=${fit.table}
+            .lit=${this.#lit.value}
+            @table-edit=${(event: CustomEvent<TableEdit>) => session.edit(event.detail)}
+            @row-query=${(event: CustomEvent<number>) => session.askAboutRow(event.detail)}
+            @table-paste=${({ detail: text }: CustomEvent<string>) =>
+              this.#shelf.openText({ name: "Pasted table", text })}
+          ></table-grid>
+          ${message(session.editError?.message)}
+        </div>
+        <div class="asking">
+          ${queryForm(session, fit, errorId)} ${message(error?.message, errorId)}
+          <div class=${error ? "stale" : ""}>${classification ? verdict(classification) : nothing}</div>
+          ${this.#settingsLine(state, fit)}
+        </div>
+      </div>
+      ${tabList(tabs)} ${tabPanel(tabs, panels[this.panel].draw(session, errorId))}
+      ${notes([...new Set([...(classification?.notes ?? []), ...fit.table.notes])])}
+      <p class="aside">${count(fit.table.rows, "row")}. ${credit}</p>`;
+  }
+
+  #settingsLine({ settings }: TrainerState, { table }: Fit) {
+    const hasBells = table.columns.some(({ kind }) => kind === "gaussian");
+    return html`<div class="conventions">
+      ${segments({
+        label: "Convention",
+        value: conventionOf(settings),
+        options: Object.entries(conventions).map(([key, { label }]) => [key as Convention, label]),
+        onChange: (key) => this.#session.configure({ settings: conventions[key].settings }),
+      })}
+      <p class="aside">${settingsInForce(settings, hasBells)}</p>
+    </div>`;
+  }
+
+  #drag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    this.classList.toggle("dropping", event.type === "dragover");
+    const file = event.type === "drop" && event.dataTransfer.files[0];
+    if (file) this.#shelf.openFile(file);
+  }
+
+  /** Lights the rows that a count came from. */
+  #light({ detail: step }: StepFocusEvent): void {
+    const { fit } = this.#session;
+    const condition = step?.rows;
+    this.#lit.ask(async () => {
+      if (!fit || !condition) return { value: undefined };
+      const { value: marks } = await engine.sourceRows(fit.id, condition);
+      return { value: marks && { marks, column: condition.column } };
+    });
+  }
+}
+
+customElements.define("bayes-trainer", BayesTrainer);

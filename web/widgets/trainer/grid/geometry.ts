@@ -1,0 +1,90 @@
+import type { ColumnSummary } from "../../../engine/types.ts";
+
+/** The header is row −1. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+// Browsers cap an element's height, at about twice this in the strictest.
+const tallestScroll = 8_000_000;
+const pixelsPerLetter = 7.5;
+const padding = 13;
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
+function naturalWidth({ name, kind, values }: ColumnSummary): number {
+  if (kind === "bernoulli" || kind === "multinomial") return 240;
+  const letters = Math.max(name.length * 1.1, ...values.map((value) => value.length));
+  return clamp(letters * pixelsPerLetter + padding, 48, 170);
+}
+
+/**
+ * Where a table's rows and columns fall in a scrolling frame. The rows on view stay put while a tall
+ * spacer scrolls behind them, so only they are ever drawn, however long the table.
+ */
+export class Geometry {
+  readonly rowsInView: number;
+  /** The width of the column of row numbers. */
+  readonly gutter: number;
+  /** Each column's left edge, from the gutter, and one more for the last right edge. */
+  readonly edges: number[] = [0];
+  readonly rowHeight: number;
+  readonly #hiddenRows: number;
+  readonly #viewWidth: number;
+
+  constructor(columns: ColumnSummary[], rows: number, frameWidth: number, isTouch: boolean) {
+    this.rowHeight = isTouch ? 44 : 24;
+    this.rowsInView = Math.min(rows, isTouch ? 7 : 14);
+    this.#hiddenRows = rows - this.rowsInView;
+    this.gutter = Math.max(String(rows).length, 2) * pixelsPerLetter + padding;
+    this.#viewWidth = frameWidth - this.gutter;
+    const widths = columns.map(naturalWidth);
+    const stretch = Math.max(1, this.#viewWidth / widths.reduce((sum, width) => sum + width, 0));
+    for (const width of widths) this.edges.push(this.width + Math.floor(width * stretch));
+  }
+
+  get width(): number {
+    return this.edges.at(-1) ?? 0;
+  }
+
+  get viewHeight(): number {
+    return (this.rowsInView + 1) * this.rowHeight;
+  }
+
+  get scrollRange(): number {
+    return Math.min(this.#hiddenRows * this.rowHeight, tallestScroll);
+  }
+
+  left(column: number): number {
+    return this.edges[column] ?? this.width;
+  }
+
+  firstRowAt(scrollTop: number): number {
+    const share = clamp(scrollTop / (this.scrollRange || 1), 0, 1);
+    return Math.round(share * this.#hiddenRows);
+  }
+
+  scrollTopFor(firstRow: number): number {
+    return (clamp(firstRow, 0, this.#hiddenRows) / (this.#hiddenRows || 1)) * this.scrollRange;
+  }
+
+  /** The columns that show, even in part. */
+  columnsAt(scrollLeft: number): number[] {
+    const columns: number[] = [];
+    for (let column = 0; column < this.edges.length - 1; column++) {
+      if (this.left(column) > scrollLeft + this.#viewWidth + 200) break;
+      if (this.left(column + 1) > scrollLeft - 200) columns.push(column);
+    }
+    return columns;
+  }
+
+  /** The nearest scroll position at which the column shows. */
+  scrollLeftFor(column: number, scrollLeft: number): number {
+    return Math.min(
+      Math.max(scrollLeft, this.left(column + 1) - this.#viewWidth),
+      this.left(column),
+    );
+  }
+}

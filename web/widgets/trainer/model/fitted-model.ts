@@ -1,0 +1,106 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { engine } from "../../../engine/client.ts";
+import { Live } from "../../../engine/live.ts";
+import type { FittedFeature, ModelDescription, Step } from "../../../engine/types.ts";
+import { classLabel } from "../../../views/classes.ts";
+import { count } from "../../../views/number.ts";
+import { stepButton } from "../../../views/working.ts";
+import { StepGroup } from "../../step-group.ts";
+import { Width } from "../../widget.ts";
+import type { Fit } from "../session.ts";
+import { bellsPlot } from "./bells.ts";
+import "./model.css";
+
+const mostBells = 8;
+
+function stepsOf({ classes, features }: ModelDescription): Step[] {
+  const entries = features.flatMap((feature) => feature.entries);
+  return [...classes.map(({ prior }) => prior), ...entries.flatMap(({ byClass }) => byClass)];
+}
+
+function leftOut(number: number, singular: string, plural?: string) {
+  return number ? html`<p class="aside">and ${count(number, singular, plural)}</p>` : nothing;
+}
+
+/** The priors, and each column's table or bells. */
+export class FittedModel extends StepGroup {
+  static override properties = { fit: { attribute: false } };
+  declare fit: Fit;
+
+  readonly #model = new Live<ModelDescription>(this);
+  readonly #width = new Width(this);
+  protected steps: Step[] = [];
+  #numbers = new Map<Step, number>();
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("fit"))
+      this.#model.ask(() => engine.describeModel(this.fit.id, this.fit.settings));
+  }
+
+  override render() {
+    const { value: model, error } = this.#model;
+    if (!model) return nothing;
+    const tables = guard([model, this.#width.pixels], () => this.#tables(model));
+    return this.group(
+      "Fitted model",
+      "tr",
+      html`<div class="fitted ${error ? "stale" : ""}">${tables}</div>`,
+    );
+  }
+
+  #tables(model: ModelDescription) {
+    this.steps = stepsOf(model);
+    this.#numbers = new Map(this.steps.map((step, index) => [step, index]));
+    const names = model.classes.map(({ name }) => name);
+    const priors = { value: "prior", byClass: model.classes.map(({ prior }) => prior) };
+    return [
+      html`<div>${this.#table("Class", names, [priors])}</div>`,
+      ...model.features.map((feature) => this.#feature(feature, names)),
+      leftOut(model.omittedFeatures, "more column"),
+      leftOut(model.omittedClasses, "more class", "more classes"),
+    ];
+  }
+
+  #feature({ name, kind, entries, omitted, bells }: FittedFeature, names: string[]) {
+    const table = this.#table(bells ? "" : name, names, entries);
+    if (!bells) {
+      const rarer = kind === "categorical" ? "rarer value" : "rarer word";
+      return html`<div>${table}${leftOut(omitted, rarer)}</div>`;
+    }
+    const shown = { ...bells, heights: bells.heights.slice(0, mostBells) };
+    return html`<div class="with-bells">
+      <h3>${name}</h3>
+      ${table}
+      <figure>
+        ${bellsPlot(shown, name, names, Math.min(this.#width.pixels, 340))}
+        <figcaption>
+          A value favours the higher bell.
+          ${names.length > mostBells ? `The first ${mostBells} classes are drawn.` : nothing}
+        </figcaption>
+      </figure>
+    </div>`;
+  }
+
+  #table(title: string, names: string[], entries: FittedFeature["entries"]) {
+    const cell = (step: Step) => html`<td>${stepButton(step, this.#numbers.get(step) ?? 0)}</td>`;
+    return html`<div class="frame">
+      <table class="ruled">
+        <thead>
+          <tr>
+            ${title ? html`<th scope="col">${title}</th>` : html`<td></td>`}
+            ${names.map((name, index) => html`<th scope="col">${classLabel(index, name)}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${entries.map(
+            ({ value, byClass }) =>
+              html`<tr><th scope="row">${value}</th>${byClass.map(cell)}</tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>`;
+  }
+}
+
+customElements.define("fitted-model", FittedModel);

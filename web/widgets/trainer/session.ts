@@ -1,0 +1,144 @@
+import { engine } from "../../engine/client.ts";
+import { Live } from "../../engine/live.ts";
+import type {
+  Answer,
+  Classification,
+  ColumnSummary,
+  Given,
+  InputError,
+  Settings,
+  TableEdit,
+  TableSummary,
+} from "../../engine/types.ts";
+import { type Named, type TrainerState, textFor, withText } from "./state.ts";
+
+/** A table in the engine, and the settings to train on it. A new object marks a new model. */
+export interface Fit {
+  id: number;
+  table: TableSummary;
+  settings: Settings;
+}
+
+export interface Feature extends ColumnSummary {
+  column: number;
+}
+
+/** The columns that a query can fill. */
+export function featuresOf({ columns, classColumn }: TableSummary): Feature[] {
+  return columns
+    .map((summary, column) => ({ ...summary, column }))
+    .filter(({ kind, column }) => kind !== "ignored" && column !== classColumn);
+}
+
+export function classNamesOf({ columns, classColumn }: TableSummary): string[] {
+  return columns[classColumn ?? -1]?.values ?? [];
+}
+
+let tablesOpened = 0;
+
+/** Keeps one trainer's state and the engine in step. It knows nothing of the page. */
+export class Session {
+  state: TrainerState | undefined;
+  fit: Fit | undefined;
+  classification: Live<Classification>;
+  /** Why the last edit was refused. */
+  editError: InputError | undefined;
+
+  readonly #id = ++tablesOpened;
+  readonly #host: { requestUpdate(): void };
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(host: { requestUpdate(): void }) {
+    this.#host = host;
+    this.classification = new Live(host);
+  }
+
+  /** The query, by column number. */
+  get givens(): Given[] {
+    const typed = new Map(this.state?.query);
+    return (this.fit ? featuresOf(this.fit.table) : []).flatMap(({ column, name }) => {
+      const text = typed.get(name);
+      return text ? [{ column, text }] : [];
+    });
+  }
+
+  /** If it fails, the table that was open stays. */
+  open(state: TrainerState): Promise<InputError | undefined> {
+    return this.#inTurn(async () => {
+      const opened = await engine.openTable(this.#id, state.source.text, state.reading);
+      if (opened.error) return opened.error;
+      const replayed = await Promise.all(state.edits.map((e) => engine.editTable(this.#id, e)));
+      const table = replayed.findLast(({ value }) => value)?.value ?? opened.value;
+      const query = state.query ?? (await this.#rowAsQuery(0, table));
+      this.classification = new Live(this.#host);
+      this.editError = undefined;
+      this.#refit({ ...state, query }, table);
+      return undefined;
+    });
+  }
+
+  edit(edit: TableEdit): Promise<void> {
+    return this.#inTurn(async () => {
+      const { value: table, error } = await engine.editTable(this.#id, edit);
+      const { state, fit } = this;
+      this.editError = error;
+      if (!table || !state || !fit) return this.#host.requestUpdate();
+      const query = followingRenames(state.query, fit.table, table);
+      this.#refit({ ...state, query, edits: [...state.edits, edit] }, table);
+    });
+  }
+
+  /** Changes what the model is trained with. */
+  configure(change: Partial<Pick<TrainerState, "settings" | "priors">>): void {
+    if (this.state && this.fit) this.#refit({ ...this.state, ...change }, this.fit.table);
+  }
+
+  /** Changes what the model is asked. */
+  ask(change: Partial<Pick<TrainerState, "query" | "form">>): void {
+    if (this.state) this.#classify({ ...this.state, ...change });
+  }
+
+  askAboutRow(row: number): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.fit) this.ask({ query: await this.#rowAsQuery(row, this.fit.table) });
+    });
+  }
+
+  async #rowAsQuery(row: number, table: TableSummary): Promise<Named> {
+    const [cells = []] = (await engine.tableCells(this.#id, row, 1)).value ?? [];
+    return table.columns.map(({ name }, column) => [name, cells[column] ?? ""]);
+  }
+
+  #refit(state: TrainerState, table: TableSummary): void {
+    const givenPriors = classNamesOf(table).map((name) => textFor(state.priors, name));
+    this.fit = { id: this.#id, table, settings: { ...state.settings, givenPriors } };
+    this.#classify(state);
+  }
+
+  #classify(state: TrainerState): void {
+    this.state = state;
+    this.#host.requestUpdate();
+    this.classification.ask(() => this.#inTurn(() => this.#classifyNewest()));
+  }
+
+  #classifyNewest(): Promise<Answer<Classification>> {
+    const { id, settings } = this.fit as Fit;
+    return engine.classify(id, settings, this.givens, (this.state as TrainerState).form);
+  }
+
+  /** Column numbers mean something only between edits, so work on the table never overlaps. */
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#turn.then(work);
+    this.#turn = done.catch(() => undefined);
+    return done;
+  }
+}
+
+/** A renamed column keeps its part of the query. */
+function followingRenames(query: Named = [], before: TableSummary, after: TableSummary): Named {
+  if (before.columns.length !== after.columns.length) return query;
+  return after.columns.reduce((result, { name }, column) => {
+    const oldName = before.columns[column]?.name ?? name;
+    return oldName === name ? result : withText(result, name, textFor(query, oldName));
+  }, query);
+}

@@ -1,0 +1,38 @@
+import type { OpenOptions, TableEdit } from "../../engine/types.ts";
+import type { FileText } from "../../files/decode.ts";
+import { conventions, type ModelSettings } from "./conventions.ts";
+
+/** Text by the name of a column or a class. Pairs, since a name can be anything, even __proto__. */
+export type Named = [name: string, text: string][];
+
+export interface Source {
+  name: string;
+  text: FileText;
+  /** Its key among the built-in tables. */
+  example?: string;
+}
+
+/** All that the user has done with one table. Opening the source and replaying gives it back. */
+export interface TrainerState {
+  source: Source;
+  reading: OpenOptions;
+  edits: TableEdit[];
+  settings: ModelSettings;
+  priors: Named;
+  /** Until the user sets one, the first row stands in. */
+  query?: Named;
+  form: "products" | "logs";
+}
+
+export function newState(source: Source): TrainerState {
+  const { settings } = conventions.laplace;
+  return { source, reading: {}, edits: [], settings, priors: [], form: "products" };
+}
+
+export function textFor(named: Named | undefined, name: string): string {
+  return named?.find(([key]) => key === name)?.[1] ?? "";
+}
+
+export function withText(named: Named | undefined, name: string, text: string): Named {
+  return [...(named ?? []).filter(([key]) => key !== name), [name, text]];
+}

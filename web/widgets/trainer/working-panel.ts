@@ -1,0 +1,21 @@
+import { html, nothing } from "lit";
+import { segments } from "../../views/fields.ts";
+import "../bayes-working.ts";
+import type { Session } from "./session.ts";
+
+export function workingPanel(session: Session): unknown {
+  const { value: classification, error } = session.classification;
+  if (!classification) return nothing;
+  return html`<div class="beside-tabs">
+      ${segments({
+        label: "Show the Working as",
+        value: session.state?.form,
+        options: [
+          ["products", "Products"],
+          ["logs", "Logs"],
+        ],
+        onChange: (form) => session.ask({ form }),
+      })}
+    </div>
+    <bayes-working class="widget ${error ? "stale" : ""}" .working=${classification.working}></bayes-working>`;
+}
