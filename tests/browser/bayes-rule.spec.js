@@ -118,6 +118,17 @@ test("a handle follows the pointer", async ({ page }) => {
   await expect(field("P(flu)")).toHaveValue("0.5");
 });
 
+test("a handle follows a finger", async ({ page }) => {
+  const { x, y } = await rule.getByRole("slider", { name: "Drag P(cough | no flu)" }).boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + 13, y: y + 13 });
+  for (const rise of [20, 60, 150]) await touch("touchMove", { x: x + 13, y: y - rise });
+  await touch("touchEnd");
+  await expect(field("P(cough | no flu)")).toHaveValue("1");
+});
+
 test("a handle follows the keys, and writes to the fields of the posing", async () => {
   const handle = rule.getByRole("slider", { name: "Drag P(cough | no flu)" });
   await handle.press("ArrowUp");

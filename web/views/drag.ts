@@ -18,16 +18,14 @@ export interface Handle {
   onMove: (value: number) => void;
 }
 
-/** How far from its centre each held handle was grabbed, so that it does not jump. */
-const grips = new WeakMap<Element, number>();
+/**
+ * Where each held handle and its pointer were when it was grabbed. Measuring from there keeps a
+ * drag steady while the page above the plot grows and shrinks.
+ */
+const grips = new WeakMap<Element, { along: number; pointer: number; scale: number }>();
 
 const carry = (value: number, [a, b]: [number, number], [c, d]: [number, number]) =>
   c + ((value - a) / (b - a)) * (d - c);
-
-function pointerAt(event: PointerEvent, axis: Handle["axis"]): number {
-  const toPlot = (event.currentTarget as SVGElement).ownerSVGElement?.getScreenCTM()?.inverse();
-  return new DOMPoint(event.clientX, event.clientY).matrixTransform(toPlot)[axis];
-}
 
 function valueForKey(key: string, { value, step, domain }: Handle): number | undefined {
   return {
@@ -51,11 +49,13 @@ export function dragHandle(handle: Handle): SVGTemplateResult {
   const grab = (event: PointerEvent) => {
     const element = event.currentTarget as SVGElement;
     element.setPointerCapture(event.pointerId);
-    grips.set(element, pointerAt(event, axis) - along);
+    const scale = element.ownerSVGElement?.getScreenCTM()?.a ?? 1;
+    grips.set(element, { along, pointer: event[axis], scale });
   };
   const drag = (event: PointerEvent) => {
     const grip = grips.get(event.currentTarget as Element);
-    if (grip !== undefined) moveTo(carry(pointerAt(event, axis) - grip, range, domain));
+    if (!grip) return;
+    moveTo(carry(grip.along + (event[axis] - grip.pointer) / grip.scale, range, domain));
   };
   const press = (event: KeyboardEvent) => {
     const value = valueForKey(event.key, handle);
@@ -63,6 +63,8 @@ export function dragHandle(handle: Handle): SVGTemplateResult {
     event.preventDefault();
     moveTo(value);
   };
+  // Browsers ignore touch-action inside an SVG, and the rest of the plot should still scroll.
+  const holdPageStill = { handleEvent: (event: Event) => event.preventDefault(), passive: false };
   return svg`<g
     class="handle along-${axis} ${handle.look ?? ""}"
     transform="translate(${axis === "x" ? `${along} ${across}` : `${across} ${along}`})"
@@ -74,6 +76,7 @@ export function dragHandle(handle: Handle): SVGTemplateResult {
     aria-valuemax=${domain[1]}
     aria-valuenow=${handle.value}
     aria-valuetext=${handle.valueText}
+    @touchstart=${holdPageStill}
     @pointerdown=${grab}
     @pointermove=${drag}
     @lostpointercapture=${(event: Event) => grips.delete(event.currentTarget as Element)}

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { engine } from "../../engine/client.ts";
 import type { BayesSolution, EdgeMove } from "../../engine/types.ts";
-import { lightFor } from "../../views/breakdown.ts";
+import { clipped, lightFor } from "../../views/breakdown.ts";
 import "../../views/drag.css";
 import { menu, notes, segments } from "../../views/fields.ts";
 import { HypothesisCalculator, type HypothesisTable } from "../hypothesis-calculator.ts";
@@ -135,7 +135,10 @@ export class BayesRule extends HypothesisCalculator<RuleState, BayesSolution> {
     const chooser = segments({
       label: "Observation pictured",
       value: String(place),
-      options: rounds.map(({ observation }, index) => [`${index}`, `${index + 1}. ${observation}`]),
+      options: rounds.map(({ observation }, index) => [
+        `${index}`,
+        `${index + 1}. ${clipped(observation, 140)}`,
+      ]),
       onChange: (index) => {
         this.#pictured = Number(index);
         this.requestUpdate();

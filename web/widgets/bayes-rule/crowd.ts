@@ -38,7 +38,7 @@ export function crowd(round: Breakdown, { width, light }: Drawing): TemplateResu
     <svg class="plot crowd" width=${width} height=${rows * pitch} role="img" aria-label="Crowd"
       viewBox="0 0 ${width} ${rows * pitch}">${dots}</svg>
     <figcaption>
-      ${scale} The large ones match <i>${round.observation}</i>:
+      ${scale} Large marks match <i>${round.observation}</i>:
       <ul class="crowd-key">${shares}</ul>
     </figcaption>
   </figure>`;

@@ -86,7 +86,7 @@ function posteriorBar(round: Breakdown, x: number, side: number, { width, light 
 /** Widths are priors and heights are likelihoods, so each shaded area is a score. */
 export function unitSquare(round: Breakdown, drawing: SquareDrawing): TemplateResult {
   const { width } = drawing;
-  const side = Math.max(Math.min(width * 0.27, 260), 124, round.branches.length * labelGap);
+  const side = Math.max(Math.min(width * 0.25, 260), 124, round.branches.length * labelGap);
   const strips = endToEnd(round.branches, ({ prior }) => prior.value * side, left);
   const gap = Math.max(34, width * 0.17);
   const middle = top + side / 2;
