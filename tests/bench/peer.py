@@ -1,0 +1,47 @@
+"""peer.py KIND TRAIN TEST: one timed run of pandas and scikit-learn for each line on stdin."""
+
+import json
+import sys
+import time
+
+import numpy as np
+import pandas as pd
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.naive_bayes import CategoricalNB, GaussianNB, MultinomialNB
+
+
+def multinomial(train_path, test_path):
+    train = pd.read_csv(train_path, keep_default_na=False)
+    test = pd.read_csv(test_path, keep_default_na=False)
+    # Runs of letters and digits, one-letter words included, as Bayes Lab reads them.
+    words = CountVectorizer(token_pattern=r"[^\W_]+")
+    model = MultinomialNB().fit(words.fit_transform(train["text"]), train["group"])
+    return model.predict(words.transform(test["text"])) == test["group"]
+
+
+def categorical(train_path, test_path):
+    # Reading straight into categories is quicker than OrdinalEncoder.
+    train = pd.read_csv(train_path, dtype="category")
+    test = pd.read_csv(test_path, dtype=train.dtypes.to_dict())
+
+    def codes(frame):
+        return np.column_stack([frame[name].cat.codes for name in frame.columns[:-1]])
+
+    model = CategoricalNB().fit(codes(train), train["class"].cat.codes)
+    return model.predict(codes(test)) == test["class"].cat.codes
+
+
+def gaussian(train_path, test_path):
+    train = pd.read_csv(train_path, dtype={"class": "category"})
+    test = pd.read_csv(test_path, dtype=train.dtypes.to_dict())
+    classes, truths = train.pop("class").cat.codes, test.pop("class").cat.codes
+    model = GaussianNB(var_smoothing=0).fit(train.to_numpy(), classes)
+    return model.predict(test.to_numpy()) == truths
+
+
+kind, *paths = sys.argv[1:]
+run = {"multinomial": multinomial, "categorical": categorical, "gaussian": gaussian}[kind]
+for _ in sys.stdin:
+    start = time.perf_counter()
+    correct = int(run(*paths).sum())
+    print(json.dumps({"seconds": time.perf_counter() - start, "correct": correct}), flush=True)

@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { test } from "node:test";
+import { folder, program, saved } from "./cli.js";
+
+// A copy beside a site of its own shows that the site is found from the bundle.
+const copy = join(folder, "cli/bayes-lab.mjs");
+cpSync(program, copy);
+mkdirSync(join(folder, "site"));
+saved("site/index.html", "the course");
+saved("site/bayes.wasm", "");
+
+const serve = (port) => spawn(process.execPath, [copy, "serve", "--port", port]);
+
+test("serve", async (t) => {
+  const server = serve("0");
+  t.after(() => server.kill());
+  const [greeting] = await once(server.stdout, "data");
+  const [address, port] = String(greeting).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
+
+  await t.test("serves the site at the address that it prints", async () => {
+    assert.equal(await (await fetch(address)).text(), "the course");
+    const module = await fetch(`${address}bayes.wasm`);
+    assert.equal(module.headers.get("content-type"), "application/wasm");
+    assert.equal((await fetch(`${address}absent`)).status, 404);
+  });
+
+  await t.test("says so if the port is taken", async () => {
+    const second = serve(port);
+    const [message, [status]] = await Promise.all([text(second.stderr), once(second, "exit")]);
+    assert.match(message, /^bayes-lab: Port \d+ is already in use.*\n$/);
+    assert.equal(status, 1);
+  });
+});
