@@ -10,22 +10,23 @@ void Cells::append(const Cells& other, std::size_t first, std::size_t count) {
 }
 
 void Cells::reserve(std::size_t bytes) {
-  if (bytes <= buffer_.size()) return;
+  const std::size_t size = margin + bytes;
+  if (size <= buffer_.size()) return;
   std::string larger;
-  larger.resize_and_overwrite(bytes, [&](char* data, std::size_t) {
-    buffer_.copy(data, bytes_);
-    return bytes;
+  larger.resize_and_overwrite(size, [&](char* data, std::size_t) {
+    buffer_.copy(data, used_);
+    return size;
   });
   buffer_.swap(larger);
 }
 
-bool Cells::has_either(char a, char b) const {
-  const char* const last = buffer_.data() + bytes_;
-  return simd::find(buffer_.data(), last, a, b) != last;
+bool Cells::contains(char c) const {
+  const char* const last = buffer_.data() + used_;
+  return simd::find(buffer_.data() + margin, last, c) != last;
 }
 
 Cells::Iterator Cells::from(std::size_t row) const {
-  const char* const last = buffer_.data() + bytes_;
+  const char* const last = buffer_.data() + used_;
   if (row >= size_) return {last, last};
   Iterator cell(buffer_.data() + bookmarks_[row / rows_per_bookmark], last);
   for (std::size_t skip = row % rows_per_bookmark; skip > 0; --skip) ++cell;

@@ -14,6 +14,9 @@ namespace bayes {
 // Every format is read into these.
 class Cells {
  public:
+  // This many bytes can be read before any cell, so that it can be loaded as one vector.
+  static constexpr std::size_t margin = simd::width + 1;
+
   class Iterator {
    public:
     Iterator(const char* at, const char* end) : at_(at), end_(end) { find_stop(); }
@@ -33,10 +36,10 @@ class Cells {
   };
 
   [[gnu::always_inline]] void push_back(std::string_view cell) {
-    if (buffer_.size() - bytes_ <= cell.size()) reserve(bytes_ + (bytes_ / 2) + cell.size() + 16);
-    if (size_++ % rows_per_bookmark == 0) bookmarks_.push_back(static_cast<std::uint32_t>(bytes_));
-    char* const to = buffer_.data() + bytes_;
-    bytes_ += cell.size() + 1;
+    if (buffer_.size() - used_ <= cell.size()) reserve(used_ + (used_ / 2) + cell.size() + 16);
+    if (size_++ % rows_per_bookmark == 0) bookmarks_.push_back(static_cast<std::uint32_t>(used_));
+    char* const to = buffer_.data() + used_;
+    used_ += cell.size() + 1;
     simd::copy(cell.data(), cell.size(), to);
     to[cell.size()] = terminator;
   }
@@ -46,9 +49,9 @@ class Cells {
   void reserve(std::size_t bytes);
 
   std::size_t size() const { return size_; }
-  std::size_t bytes() const { return bytes_; }
-  bool is_blank() const { return bytes_ == size_; }
-  bool has_either(char a, char b) const;
+  std::size_t bytes() const { return used_ - margin; }
+  bool is_blank() const { return bytes() == size_; }
+  bool contains(char c) const;
 
   Iterator from(std::size_t row) const;
   Iterator begin() const { return from(0); }
@@ -59,9 +62,9 @@ class Cells {
   static constexpr char terminator = '\xFF';  // UTF-8 never uses it.
   static constexpr std::size_t rows_per_bookmark = 64;
 
-  std::string buffer_;
+  std::string buffer_ = std::string(margin, ' ');
   std::vector<std::uint32_t> bookmarks_;
-  std::size_t bytes_ = 0;
+  std::size_t used_ = margin;
   std::size_t size_ = 0;
 };
 

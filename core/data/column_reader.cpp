@@ -67,7 +67,11 @@ Column ColumnReader::read_alike(const Cells& cells, Source source, bool is_class
   } else if (source == Source::query && !is_missing_mark(cells[0])) {
     notes.push_back(in_quotes(name_) + " is ignored, so " + in_quotes(cells[0]) + " is left out.");
   }
-  if (unseen.count() > 0) notes.push_back(about("what training never saw is left out", unseen));
+  if (unseen.count() > 0) {
+    notes.push_back(about(is_class ? "a class that training never saw counts as wrong"
+                                   : "what training never saw is left out",
+                          unseen));
+  }
   return column;
 }
 

@@ -30,7 +30,8 @@ class Dataset {
   // Throws InputError where the cells do not make a table, as when there are no rows.
   const Table& table() const;
 
-  // Both give this table's columns and codes. What its dictionaries lack is left out, with a note.
+  // Both give this table's columns and codes. What its dictionaries lack is left out, with a note,
+  // except that a test file's new classes get codes after the known ones.
   Table query(std::span<const Given> givens) const;
   Table read_test(std::string text) const;
 

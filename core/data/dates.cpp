@@ -1,8 +1,10 @@
 #include "core/data/dates.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
+#include "core/data/numeral.hpp"
 #include "core/data/text.hpp"
 
 namespace bayes {
@@ -43,7 +45,7 @@ std::string_view shape_of(std::string_view token) {
 
 bool is_date(std::string_view cell) {
   if (cell.size() < 5 || cell.size() > longest_date) return false;
-  if (is_compact_date(cell)) return true;
+  if (!std::isnan(read_plain_numeral(cell))) return is_compact_date(cell);
   std::string shape;
   for (std::string_view rest = cell; !rest.empty();) {
     const auto run = std::ranges::find_if_not(rest, is_digit(rest[0]) ? is_digit : is_letter);

@@ -10,7 +10,7 @@
 namespace bayes {
 namespace {
 
-constexpr std::size_t sample_rows = 400;
+constexpr std::size_t sample_rows = 200;
 constexpr std::size_t most_numbered_categories = 10;
 constexpr std::size_t least_rows_to_ignore_text = 20;
 
@@ -118,7 +118,7 @@ Guess guess_from(const Verdict& verdict, const Values& values, std::size_t rows)
 
 Guess guess_kind(const SheetColumn& column, std::optional<Values>& values) {
   const Cells& cells = *column.cells;
-  if (cells.size() > 2 * sample_rows) {
+  if (cells.size() > 5 * sample_rows) {
     const Values sample(sample_of(cells));
     const Verdict verdict = judge(column, sample, sample_rows);
     if (!verdict.may_change_with_more_rows) return guess_from(verdict, sample, sample_rows);

@@ -86,7 +86,8 @@ Table Dataset::read_test(std::string text) const {
     test.columns.push_back(
         readers_[i].read_alike(cells, Source::test_file, i == test.class_column, notes));
   }
-  if (std::ranges::all_of(test.classes().codes, [](Code code) { return code == missing_code; })) {
+  if (std::ranges::all_of(test.classes().codes,
+                          [&](Code code) { return code >= table_.classes().values.size(); })) {
     throw InputError{"test", "No class in the test file is one of the table's: it has " +
                                  in_quotes((*matches[test.class_column])[0]) + " where " +
                                  class_name + " has values like " +

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <string>
+
+#include <fast_float/fast_float.h>
 
 #include "core/data/text.hpp"
 
@@ -93,6 +96,14 @@ std::optional<Numeral> read_unsigned(std::string_view dressed) {
 
 }  // namespace
 
+double read_plain_numeral(std::string_view cell) {
+  const char* const end = cell.data() + cell.size();
+  double value = 0;
+  const auto [stop, error] = fast_float::from_chars(cell.data(), end, value);
+  const bool is_number = error == std::errc() && stop == end && std::isfinite(value);
+  return is_number ? value : std::numeric_limits<double>::quiet_NaN();
+}
+
 double Numeral::read_with(DecimalMark mark) const {
   const bool is_thousands = doubtful != unknown && mark != unknown && mark != doubtful;
   return is_thousands ? std::round(value * 1000) : value;
@@ -100,7 +111,6 @@ double Numeral::read_with(DecimalMark mark) const {
 
 std::optional<Numeral> read_numeral(std::string_view cell) {
   if (cell.size() > longest_numeral || std::ranges::none_of(cell, is_digit)) return {};
-  if (is_digits(cell)) return Numeral{.value = read_plain_numeral(cell)};
   const bool is_bracketed = cell.starts_with('(') && cell.ends_with(')');  // A loss, in accounts.
   if (is_bracketed) cell = cell.substr(1, cell.size() - 2);
   bool is_negative = take_minus(cell) || is_bracketed;

@@ -19,7 +19,7 @@ struct Numeral {
   double read_with(DecimalMark mark) const;
 };
 
-// The common case, read quickly: only a sign, digits, a point and an exponent. NaN otherwise.
+// Only a sign, digits, a point and an exponent. NaN otherwise.
 double read_plain_numeral(std::string_view cell);
 
 std::optional<Numeral> read_numeral(std::string_view cell);

@@ -57,24 +57,21 @@ template <typename... Chars>
   return at;
 }
 
-// A call to memcpy costs more than a short cell's bytes do, so two pieces that overlap cover them.
+// A call to memcpy costs more than a short cell's bytes do. Pieces that overlap cover a range of
+// sizes without a branch to mispredict.
 [[gnu::always_inline]] inline void copy(const char* from, std::size_t size, char* to) {
-  const auto both_ends = [&]<typename Piece>(Piece) {
-    store(to, load<Piece>(from));
-    store(to + size - sizeof(Piece), load<Piece>(from + size - sizeof(Piece)));
-  };
-  if (size == 1) {
-    *to = *from;
-  } else if (size > 2 * sizeof(Bytes)) {
+  if (size > 16) {
     std::memcpy(to, from, size);
-  } else if (size > 16) {
-    both_ends(Bytes{});
-  } else if (size >= 8) {
-    both_ends(std::uint64_t{});
   } else if (size >= 4) {
-    both_ends(std::uint32_t{});
-  } else if (size >= 2) {
-    both_ends(std::uint16_t{});
+    const std::size_t inset = size / 8 * 4;
+    store(to, load<std::uint32_t>(from));
+    store(to + inset, load<std::uint32_t>(from + inset));
+    store(to + size - 4 - inset, load<std::uint32_t>(from + size - 4 - inset));
+    store(to + size - 4, load<std::uint32_t>(from + size - 4));
+  } else if (size > 0) {
+    to[0] = from[0];
+    to[size / 2] = from[size / 2];
+    to[size - 1] = from[size - 1];
   }
 }
 

@@ -84,6 +84,7 @@ Categories Values::take_categories() { return {.values = names_, .codes = std::m
 
 Categories Values::read_alike(const Cells& cells, bool are_classes, Mentions& unseen) const {
   Tally tally(cells);
+  Categories categories{.values = names_};
   std::vector<Code> value_of;
   for (const std::string& spelling : tally.spellings.texts()) {
     Code& value = value_of.emplace_back(missing_code);
@@ -94,9 +95,15 @@ Categories Values::read_alike(const Cells& cells, bool are_classes, Mentions& un
       value =
           keys_.find(key_of(has_stop ? spelling.substr(0, spelling.size() - 1) : spelling + "."));
     }
-    if (value == missing_code) unseen.add(spelling);
+    if (value != missing_code) continue;
+    unseen.add(spelling);
+    if (are_classes) {
+      value = static_cast<Code>(categories.values.size());
+      categories.values.push_back(spelling);
+    }
   }
-  return {.values = names_, .codes = tally.take_recoded(value_of)};
+  categories.codes = tally.take_recoded(value_of);
+  return categories;
 }
 
 bool Values::is_missing(std::string_view cell) const {

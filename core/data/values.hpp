@@ -26,7 +26,9 @@ class Values {
   // The column itself. Its codes are given away, so this is for use once.
   Categories take_categories();
 
-  // Other cells, with this column's codes. Classes may also differ by a closing full stop.
+  // Other cells, with this column's codes. Classes may also differ by a closing full stop, and a
+  // new class gets a code after the known ones, so that its rows count as wrong and are not left
+  // out.
   Categories read_alike(const Cells& cells, bool are_classes, Mentions& unseen) const;
 
  private:

@@ -54,3 +54,9 @@ TEST_CASE("a test file that does not fit says why") {
   CHECK(why("red,a\nred,b\n").contains("2 columns"));
   CHECK(why("colour,class\n").contains("no rows"));
 }
+
+TEST_CASE("a class that only the test file has keeps its rows") {
+  const Table test = fruit().read_test("colour,class\nred,c\nred,a\nred,\n");
+  CHECK(test.classes().codes == Codes{2, 0, missing_code});
+  CHECK(mentions(test.notes, "“c”"));
+}

@@ -1,3 +1,4 @@
+#include "core/number/random.hpp"
 #include "tests/core/data/reading.hpp"
 
 using namespace bayes;
@@ -56,4 +57,19 @@ TEST_CASE("what is not a finite number is never read as one") {
 TEST_CASE("a Gaussian column without a number is a problem") {
   const Dataset data = column_of({"red", "blue"}, "x", {.kinds = {{{"x", Kind::gaussian}}}});
   CHECK(data.summary().problem->contains("nothing is a number"));
+}
+
+TEST_CASE("decimals of any length agree with the C library") {
+  Random random(1);
+  std::vector<std::string> cells;
+  Numbers expected;
+  for (int i = 0; i < 2000; ++i) {
+    std::string cell(random.between(1, 18), '0');
+    for (char& digit : cell) digit = static_cast<char>('0' + random.below(10));
+    if (random.below(4) != 0) cell.insert(random.below(cell.size() + 1), ".");
+    if (random.below(2) != 0) cell.insert(0, "-");
+    cells.push_back(cell);
+    expected.push_back(std::stod(cell));
+  }
+  CHECK(read(cells) == expected);
 }
