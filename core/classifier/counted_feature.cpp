@@ -80,6 +80,10 @@ Number CountedFeature::likelihood(const Finding& seen, Code class_index) const {
   return counted.top() / counted.bottom();
 }
 
+bool CountedFeature::has_same_counts(const Finding& seen, Code a, Code b) const {
+  return matches(seen, a) == matches(seen, b) && frequencies_.totals[a] == frequencies_.totals[b];
+}
+
 Step CountedFeature::count_step(const Finding& seen, Code class_index) const {
   const std::string name = class_name(table(), class_index);
   const std::uint32_t total = frequencies_.totals[class_index];

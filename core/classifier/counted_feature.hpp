@@ -12,6 +12,7 @@ class CountedFeature : public Feature {
  public:
   double log_likelihood(const Finding& seen, Code class_index) const override;
   Number likelihood(const Finding& seen, Code class_index) const override;
+  bool has_same_counts(const Finding& seen, Code a, Code b) const override;
   StepIndex add_factor(Working& working, const Finding& seen, Code class_index) const override;
   void describe(FittedFeature& fitted, Code classes) const override;
 

@@ -70,6 +70,8 @@ class Feature {
   // Both are for one occurrence. The likelihood is exact unless it is a density.
   virtual double log_likelihood(const Finding& seen, Code class_index) const = 0;
   virtual Number likelihood(const Finding& seen, Code class_index) const = 0;
+  // Whether two classes get their likelihoods from equal counts, so that they cancel.
+  virtual bool has_same_counts(const Finding&, Code, Code) const { return false; }
   // Appends the steps of the whole factor, and returns the last.
   virtual StepIndex add_factor(Working& working, const Finding& seen, Code class_index) const = 0;
   // "Outlook = Sunny", "no “send”".

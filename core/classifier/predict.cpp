@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/number/print.hpp"
 
@@ -14,25 +15,25 @@ constexpr double tie_with_density = 1e-12;
 // Rows are scored in blocks whose scores stay in the processor's cache.
 constexpr std::size_t scores_per_block = 16'384;
 
-std::vector<Power> exact_factors(const Model& model, std::span<const Finding> findings,
-                                 Code class_index) {
-  std::vector<Power> factors{{model.priors[class_index].value}};
+std::weak_ordering compare_scores(const Model& model, std::span<const Finding> findings, Code a,
+                                  Code b) {
+  std::vector<Power> of_a{{model.priors[a].value}};
+  std::vector<Power> of_b{{model.priors[b].value}};
   for (const Finding& seen : findings) {
-    factors.push_back({seen.feature->likelihood(seen, class_index), seen.times});
+    // A balanced table can tie on every row, and mostly through equal counts.
+    if (seen.feature->has_same_counts(seen, a, b)) continue;
+    of_a.push_back({seen.feature->likelihood(seen, a), seen.times});
+    of_b.push_back({seen.feature->likelihood(seen, b), seen.times});
   }
-  return factors;
+  return compare_products(of_a, of_b);
 }
 
 void keep_exact_best(const Model& model, std::span<const Finding> findings,
                      std::vector<Code>& winners) {
-  std::vector<Power> best;
-  for (const Code c : std::vector(std::move(winners))) {
-    std::vector<Power> factors = exact_factors(model, findings, c);
-    const auto order = best.empty() ? std::weak_ordering::greater : compare_products(factors, best);
-    if (order > 0) {
-      winners.clear();
-      best = std::move(factors);
-    }
+  for (const Code c : std::exchange(winners, {})) {
+    const auto order = winners.empty() ? std::weak_ordering::greater
+                                       : compare_scores(model, findings, c, winners.front());
+    if (order > 0) winners.clear();
     if (order >= 0) winners.push_back(c);
   }
 }
@@ -70,15 +71,6 @@ Outcome decide(const Model& model, const Table& queries, std::size_t row,
     keep_exact_best(model, findings, winners);
   }
   return winners.size() == 1 ? Outcome::decided : Outcome::tie;
-}
-
-std::vector<double> posteriors_from(std::span<const double> row_log_scores) {
-  const double top = std::ranges::max(row_log_scores);
-  std::vector<double> posteriors;
-  double total = 0;
-  for (const double score : row_log_scores) total += posteriors.emplace_back(std::exp(score - top));
-  for (double& posterior : posteriors) posterior /= total;
-  return posteriors;
 }
 
 std::vector<Code> predict(const Model& model, const Table& queries) {

@@ -17,9 +17,6 @@ std::vector<double> log_scores(const Model& model, const Table& queries, std::si
 Outcome decide(const Model& model, const Table& queries, std::size_t row,
                std::span<const double> row_log_scores, std::vector<Code>& winners);
 
-// By log-sum-exp. At least one score must be above zero.
-std::vector<double> posteriors_from(std::span<const double> row_log_scores);
-
 // Each row's class, or missing_code where the outcome is a tie or undefined.
 std::vector<Code> predict(const Model& model, const Table& queries);
 

@@ -23,10 +23,10 @@ function ok({ value, error }) {
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-function open(rows, kinds) {
-  const text = [["class", ...kinds.map((_, i) => `x${i}`)], ...rows].join("\n");
+function open(rows, kinds = []) {
+  const names = rows[0].map((_, i) => (i === 0 ? "class" : `x${i}`));
   const chosen = kinds.map((kind, i) => ({ column: `${i + 2}`, kind }));
-  ok(core.openTable(1, text, { header: true, classColumn: "1", kinds: chosen }));
+  ok(core.openTable(1, [names, ...rows].join("\n"), { header: true, kinds: chosen }));
 }
 
 function ask(cells, form = "products", settings = laplace) {
@@ -34,7 +34,10 @@ function ask(cells, form = "products", settings = laplace) {
   return ok(core.classify(1, settings, givens, form));
 }
 
-const openSmall = () => open(["a,p,1", "a,q,3", "a,p,2", "b,q,7"], ["categorical", "gaussian"]);
+function openSmall() {
+  const rows = ["a,p,1", "a,q,3", "a,p,2", "b,q,7"].map((row) => row.split(","));
+  open(rows, ["categorical", "gaussian"]);
+}
 
 test("the model follows the table and the settings", () => {
   openSmall();
@@ -87,12 +90,8 @@ for (const kind of ["multinomial", "bernoulli"]) {
 }
 
 test("10,000 columns", () => {
-  const kinds = times(9999, (i) => (i % 2 ? "gaussian" : "categorical"));
-  const cells = (row) => kinds.map((_, i) => (i % 2 ? row * (i % 7) + row : `v${row % 2}`));
-  open(
-    times(6, (row) => [`c${row % 2}`, ...cells(row)]),
-    kinds,
-  );
+  const cells = (row) => times(9999, (i) => (i % 2 ? row * (i % 7) + row / 8 : `v${row % 2}`));
+  open(times(6, (row) => [`c${row % 2}`, ...cells(row)]));
   checkReadable(cells(3), 1);
   const { features, omittedFeatures } = ok(core.describeModel(1, laplace));
   assert.equal(features.length + omittedFeatures, 9999);
