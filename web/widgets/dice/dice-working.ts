@@ -1,0 +1,47 @@
+import { html, nothing } from "lit";
+import type { DiceSolution, Step } from "../../engine/types.ts";
+import { classLabel } from "../../views/classes.ts";
+import { message } from "../../views/fields.ts";
+import { linesOf, stepButton, workingLine } from "../../views/working.ts";
+import { StepGroup } from "../step-group.ts";
+
+/** The Working of two events, headed by their joint table with the marginals in its margins. */
+export class DiceWorking extends StepGroup {
+  static override properties = { solution: { attribute: false } };
+  declare solution: DiceSolution | undefined;
+
+  protected get steps(): Step[] {
+    return this.solution?.working.steps ?? [];
+  }
+
+  override render() {
+    if (!this.solution) return nothing;
+    const { working, names, refusals } = this.solution;
+    const [first = "", second = ""] = names;
+    const cells = (...ids: string[]) =>
+      ids.map((id) => {
+        const index = working.steps.findIndex((step) => step.id === id);
+        return html`<td>${stepButton(working.steps[index] as Step, index)}</td>`;
+      });
+    return this.group(
+      "Working",
+      "tr, .line",
+      html`<div class="frame">
+          <table class="ruled joint-table" aria-label="Joint and marginal probabilities">
+            <thead>
+              <tr><td></td><th scope="col">${classLabel(1, second)}</th><th scope="col">not ${second}</th><th scope="col">total</th></tr>
+            </thead>
+            <tbody>
+              <tr><th scope="row">${classLabel(0, first)}</th>${cells("joint.1.1", "joint.1.0", "marginal.0")}</tr>
+              <tr><th scope="row">not ${first}</th>${cells("joint.0.1", "joint.0.0", "complement.0")}</tr>
+              <tr><th scope="row">total</th>${cells("marginal.1", "complement.1")}<td>1</td></tr>
+            </tbody>
+          </table>
+        </div>
+        ${message(refusals.join(" ").trim())}
+        <ol class="working">${linesOf(working).map((index) => workingLine(working, index))}</ol>`,
+    );
+  }
+}
+
+customElements.define("dice-working", DiceWorking);
