@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "core/data/limits.hpp"
+#include "core/data/numeral.hpp"
+#include "core/data/text.hpp"
 #include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
 
@@ -61,10 +63,9 @@ class BodyReader {
     const bool is_lone = row.size() == 1 && layout_.width > 1;
     const bool is_comment =
         row[0].starts_with('#') && (is_misfit || (is_lone && row[0].contains(' ')));
-    if (is_comment || repeats_header()) {
+    if (is_comment || repeats_header() || is_closing_total(row)) {
       body_.skipped.add(row[0], splitter_.row_number());
-    } else if (is_lone && rows_ > 0 &&
-               (is_after_gap || footnotes_.size() > 0 || (is_misfit && row[0].contains(' ')))) {
+    } else if (is_lone && rows_ > 0 && (is_after_gap || footnotes_.size() > 0 || is_misfit)) {
       footnotes_.push_back(row[0]);
     } else {
       if (row.size() > layout_.width) refuse_wide(row);
@@ -74,6 +75,14 @@ class BodyReader {
       if (footnotes_.size() > 0) add_footnotes_as_rows();
       add(row);
     }
+  }
+
+  bool is_closing_total(Row row) const {
+    constexpr std::size_t longest_ending = 4;  // A blank line or two.
+    if (splitter_.bytes_left() > longest_ending || !is_among(row[0], "total totals sum"))
+      return false;
+    const auto is_sum = [](std::string_view cell) { return cell.empty() || read_numeral(cell); };
+    return std::ranges::all_of(row.subspan(1), is_sum);
   }
 
   bool repeats_header() const {

@@ -18,7 +18,7 @@ struct Layout {
 
 struct Body {
   std::vector<Cells> columns;
-  Mentions skipped;     // Comments, footnotes and repeats of the header.
+  Mentions skipped;     // Comments, footnotes, a total and repeats of the header.
   Mentions short_rows;  // Padded with empty cells.
   // Set if reading stopped because the quotation marks turned out to be part of the text.
   bool has_literal_quotes = false;

@@ -84,7 +84,11 @@ Verdict judge(const SheetColumn& column, const Values& values, std::size_t rows)
   };
   const bool seldom_repeats = 2 * distinct > filled;
 
-  if (is_nearly_all(sorts.dates)) return {Kind::ignored, "it holds dates", false};
+  // A spreadsheet may save a date as its count of days.
+  const bool are_day_numbers =
+      is_among(column.name, "date timestamp") && is_nearly_all(sorts.numbers);
+  if (is_nearly_all(sorts.dates) || are_day_numbers)
+    return {Kind::ignored, "it holds dates", false};
   if (is_identifier_name(column.name) || (ends_with_id(column.name) && distinct == filled)) {
     return {Kind::ignored, "it identifies the rows", ends_with_id(column.name)};
   }

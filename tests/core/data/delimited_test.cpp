@@ -10,6 +10,8 @@ TEST_CASE("a file as people save it reads like the clean one") {
            "colour;mass;class\r\nred;1.5;a\r\nblue;2;b\r\nred;3;b\r\n",
            "colour|mass|class\rred|1.5|a\rblue|2|b\rred|3|b\r",
            "\uFEFF\"colour\",\"mass\",class\n\"red\", \"1.5\" ,a\n blue\u00A0,2,b\nred,3,\"b\"",
+           "colour,mass,class\nred,1.5,a\nblue,2,b\nred,3,b\nTotal,6.5,\n",
+           "```\ncolour,mass,class\nred,1.5,a\nblue,2,b\nred,3,b\n```\n",
            "sep=:\ncolour:mass:class\nred:1.5:a\nblue:2:b\nred:3:b\n",
            "Fruit\n# by hand, twice\n\ncolour,mass,class\nred,1.5,a\nblue,2,b\nred,3,b\n",
            "Fruit,,\nWeighed:,Monday,\n,,\ncolour,mass,class\nred,1.5,a\nblue,2,b\nred,3,b\n",

@@ -32,6 +32,7 @@ TEST_CASE("dates are left out, with a note") {
     CAPTURE(date);
     CHECK(mentions(column_of({date, date}).table().notes, "dates"));
   }
+  CHECK(kind_of({"45296", "45333"}, "Date") == Kind::ignored);
   CHECK(kind_of({"March", "April", "March"}) == Kind::categorical);
   CHECK(kind_of({"10-19", "20-29", "10-19"}) == Kind::categorical);
 }
