@@ -50,6 +50,7 @@ class GivensReader {
   void add_stated_priors() {
     const auto& typed = problem_.hypotheses;
     std::vector<Number> priors;
+    priors.reserve(typed.size());
     for (std::size_t i = 0; i < typed.size() - (is_blank(typed.back().prior) ? 1 : 0); ++i) {
       priors.push_back(read_probability(typed[i].prior, hypothesis_field(i, "prior")));
     }

@@ -116,7 +116,7 @@ std::vector<FieldText> move_edge(const BayesProblem& problem, const EdgeMove& mo
     chances.likelihoods[move.sighting.sign][move.hypothesis] =
         move.sighting.is_present ? to : 1 - to;
   }
-  const std::vector<FieldText> after = as_posed(chances, problem, problem.posing);
+  std::vector<FieldText> after = as_posed(chances, problem, problem.posing);
   // Counts are rescaled together. Any other field that keeps its value keeps its spelling.
   if (problem.posing == Posing::counts) return after;
   std::vector<FieldText> changed;
