@@ -60,6 +60,10 @@ class Derivation {
         .uses = marginals,
         .outcomes = EventCondition{"", "E1 or E2"},
     });
+    // Over the overlap's denominator, so that the subtraction can be done by eye.
+    working_.steps[with_overlap_twice].written =
+        (weights_.where("E1") + weights_.where("E2")).lowest_terms() + "/" +
+        weights_.where("").lowest_terms();
     working_.add({
         .id = "union",
         .label = probability_of(a + " or " + b),

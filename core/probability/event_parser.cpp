@@ -4,6 +4,7 @@
 
 #include "core/number/print.hpp"
 #include "core/probability/event.hpp"
+#include "core/probability/event_sets.hpp"
 #include "core/probability/event_terms.hpp"
 #include "core/probability/event_tokens.hpp"
 
@@ -86,7 +87,7 @@ class Parser {
   Term statement() {
     Term subject = sum();
     const bool has_verb = tokens_.take("is") || tokens_.take("are");
-    if (tokens_.take("∉")) return build_.negated(build_.within(subject, set()));
+    if (tokens_.take("∉")) return build_.negated(build_.within(subject, read_set(tokens_)));
     const bool is_denied = !subject.is_event && tokens_.take("not");
     std::optional<Term> event = predicate(subject);
     if (!event && !has_verb && !is_denied) return subject;
@@ -95,8 +96,8 @@ class Parser {
   }
 
   std::optional<Term> predicate(Term subject) {
-    if (tokens_.take("in")) return build_.within(subject, set());
-    if (tokens_.take("between")) return build_.within(subject, {range_to("and")});
+    if (tokens_.take("in")) return build_.within(subject, read_set(tokens_));
+    if (tokens_.take("between")) return build_.within(subject, {read_range(tokens_, "and")});
     if (tokens_.take("even") || tokens_.take("= even")) return build_.has_remainder(subject, 2, 0);
     if (tokens_.take("odd") || tokens_.take("= odd")) return build_.has_remainder(subject, 2, 1);
     std::optional<Term> chain;
@@ -114,43 +115,6 @@ class Parser {
       if (tokens_.take(phrase)) return kind;
     }
     return {};
-  }
-
-  // "{1, 3..5}", or one range without the braces.
-  std::vector<Range> set() {
-    const std::size_t first = tokens_.place();
-    const std::string_view close = take_opening();
-    if (close.empty()) return {range_to("")};
-    std::vector<Range> ranges = list(close);
-    if (close == "]" && ranges.size() == 2 && tokens_.place() - first == 5) {
-      tokens_.fail_at(first, tokens_.place(),
-                      "could be two values or a range. Write “{4, 8}” or “4..8”.");
-    }
-    return ranges;
-  }
-
-  std::vector<Range> list(std::string_view close) {
-    std::vector<Range> ranges{range_to("")};
-    while (tokens_.take(",")) ranges.push_back(range_to(""));
-    tokens_.expect(close);
-    return ranges;
-  }
-
-  // "3..5" or "3". If there is a `word`, it and the second number must be there.
-  Range range_to(std::string_view word) {
-    const std::size_t first = tokens_.place();
-    const std::int32_t least = signed_number();
-    if (!word.empty()) tokens_.expect(word);
-    const bool has_end = !word.empty() || tokens_.take("to") || tokens_.take("-");
-    const std::int32_t most = has_end ? signed_number() : least;
-    if (most < least) {
-      tokens_.fail_at(first, tokens_.place(), "runs backwards. Put the smaller number first.");
-    }
-    return {least, most};
-  }
-
-  std::int32_t signed_number() {
-    return tokens_.take("-") ? -tokens_.take_number() : tokens_.take_number();
   }
 
   Term sum() {
@@ -186,7 +150,7 @@ class Parser {
     }
     if (tokens_.take("|"))
       return build_.changed(enclosed(&Parser::sum, "|", first), {Kind::absolute});
-    if (const std::string_view close = take_opening(); !close.empty()) {
+    if (const std::string_view close = tokens_.take_opening(); !close.empty()) {
       return enclosed(&Parser::disjunction, close, first);
     }
     if (std::optional<Term> term = call(first)) return *term;
@@ -202,7 +166,7 @@ class Parser {
     if (tokens_.take("min (")) return folded(Kind::smaller, first);
     if (tokens_.take("sum (")) return folded(Kind::add, first);
     if (vocabulary_.group_size > 0 && tokens_.take("count ("))
-      return build_.count(list(")"), first);
+      return build_.count(read_list(tokens_, ")"), first);
     return {};
   }
 
@@ -245,13 +209,6 @@ class Parser {
 
   [[noreturn]] void fail_here(const std::string& complaint) const {
     tokens_.fail_at(tokens_.place(), tokens_.place() + 1, complaint);
-  }
-
-  // The bracket that closes the one just taken. Empty if there was none.
-  std::string_view take_opening() {
-    if (tokens_.take("(")) return ")";
-    if (tokens_.take("[")) return "]";
-    return tokens_.take("{") ? "}" : "";
   }
 
   Term enclosed(Term (Parser::*part)(), std::string_view close, std::size_t first) {

@@ -98,6 +98,12 @@ void EventTokens::expect(std::string_view token) {
   if (!take(token)) fail_expecting(in_quotes(token));
 }
 
+std::string_view EventTokens::take_opening() {
+  if (take("(")) return ")";
+  if (take("[")) return "]";
+  return take("{") ? "}" : "";
+}
+
 bool EventTokens::at_number() const { return !at_end() && is_digit(peek()[0]); }
 
 bool EventTokens::at_word() const { return !at_end() && is_letter(peek()[0]); }

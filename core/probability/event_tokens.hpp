@@ -19,6 +19,8 @@ class EventTokens {
   // Each moves on only if it finds what it is asked for. A phrase is one or two tokens.
   bool take(std::string_view phrase);
   void expect(std::string_view token);
+  // Gives the bracket that closes the one taken, or nothing if there was none.
+  std::string_view take_opening();
   bool at_number() const;
   bool at_word() const;
   std::int32_t take_number();

@@ -43,6 +43,7 @@ TEST_CASE(
   CHECK(solution.working.at("joint.1.0").written == "5/36");
   CHECK(solution.working.at("conditional.1").written == "1/6");
   CHECK(solution.working.at("conditional.0").written == "1/5");
+  CHECK(solution.working.at("marginal-sum").written == "11/36");
   CHECK(solution.working.at("union").written == "5/18");
   CHECK(solution.relation == Relation::favouring);
 }
@@ -103,6 +104,16 @@ TEST_CASE("an event that does not parse is refused with the place and the cause"
       {std::string(1000, '-'), "nested more than 40"},
   };
   for (const auto& [text, cause] : cases) CHECK_MESSAGE(message_for(text).contains(cause), text);
+}
+
+TEST_CASE("joint.mixed, over a vocabulary that has no dice") {
+  const Vocabulary vocabulary{.variables = {{{"A"}, true}, {{"B"}, true}, {{"C"}, true}}};
+  const std::vector<Values> columns{
+      {0, 0, 0, 0, 1, 1, 1, 1}, {0, 0, 1, 1, 0, 0, 1, 1}, {0, 1, 0, 1, 0, 1, 0, 1}};
+  const Values percents{30, 5, 10, 5, 5, 10, 25, 10};
+  const Values holds = evaluate_event(parse_event("(A and not B) or C", vocabulary, ""), 8,
+                                      [&](std::size_t variable) { return columns[variable]; });
+  CHECK(std::inner_product(holds.begin(), holds.end(), percents.begin(), 0) == 35);
 }
 
 TEST_CASE("random text is solved or refused") {

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { DiceSolution, Relation, WhichDieSolution } from "../../engine/types.ts";
+import type { DiceSolution, WhichDieSolution } from "../../engine/types.ts";
 import { brief, result } from "../../views/number.ts";
 import { stepOf } from "./regions.ts";
 
-const relations: Record<Relation, string> = {
+const relations: Record<DiceSolution["relation"], string> = {
   independent: "They are independent: neither tells you about the other.",
   exclusive: "They are not independent: each rules the other out.",
   favouring: "They are not independent: each makes the other more likely.",

@@ -9,7 +9,11 @@ export interface DiceState extends DiceProblem, WhichDieProblem {
 }
 
 export const fair = (faces = 6): TypedDie => ({ faces: `${faces}`, isLoaded: false, weights: [] });
-const loaded = (): TypedDie => ({ ...fair(), isLoaded: true, weights: [..."111115"] });
+const loaded = (weights = "111115"): TypedDie => ({
+  ...fair(),
+  isLoaded: true,
+  weights: [...weights],
+});
 
 const firstIsThree = { name: "A", text: "d1 = 3" };
 const secondIsOne = { name: "B", text: "d2 = 1" };
@@ -41,7 +45,7 @@ export const presets: Presets<DiceState> = {
   exclusive: preset("Exclusive", { events: [secondIsOne, sumIsEight] }),
   "two-sixes": preset("Two sixes", { events: named("any = 6", "all = 6") }),
   loaded: preset("A loaded die", {
-    dice: [loaded(), fair()],
+    dice: [loaded(), loaded("111111")],
     events: named("sum >= 10", "d1 = 6"),
   }),
   "three-dice": preset("Three dice", {
