@@ -1,4 +1,4 @@
-import type { Kind, KindChoice, OpenOptions, Settings } from "../engine/types.ts";
+import type { KindChoice, OpenOptions, Settings } from "../engine/types.ts";
 import { WrongUsage } from "./errors.ts";
 import { choose, parse } from "./usage.ts";
 
@@ -13,7 +13,7 @@ export interface ClassifyOptions {
   json: boolean;
 }
 
-const kinds: Record<string, Kind> = {
+const kinds: Record<string, KindChoice["kind"]> = {
   categorical: "categorical",
   gaussian: "gaussian",
   bernoulli: "bernoulli",
