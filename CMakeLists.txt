@@ -39,24 +39,7 @@ elseif(BAYES_SANITIZE)
   add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
 endif()
 
-# `tidy` runs clang-tidy on each source of a target, again only when its object file has changed.
-add_custom_target(tidy)
-function(tidy_sources target)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source ${sources})
-    cmake_path(ABSOLUTE_PATH source)
-    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE name)
-    set(object ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/${name}.o)
-    add_custom_command(OUTPUT ${object}.tidy
-                       COMMAND clang-tidy --quiet -p ${PROJECT_BINARY_DIR} ${ARGN} ${source}
-                       COMMAND ${CMAKE_COMMAND} -E touch ${object}.tidy
-                       DEPENDS ${object} ${PROJECT_SOURCE_DIR}/.clang-tidy
-                       COMMENT "clang-tidy ${name}" VERBATIM)
-    list(APPEND stamps ${object}.tidy)
-  endforeach()
-  add_custom_target(tidy_${target} DEPENDS ${stamps})
-  add_dependencies(tidy tidy_${target})
-endfunction()
+include(cmake/tidy.cmake)
 
 enable_testing()
 add_subdirectory(core)

@@ -2,6 +2,7 @@
 
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/bayes-lab
 TOOLS := $(CACHE)/tools-$(firstword $(shell cksum < environment.yml))
+TIDY := $(CACHE)/tidy-$(firstword $(shell cksum < environment-tidy.yml))
 CONDA := $(firstword $(foreach program,micromamba mamba conda,$(shell command -v $(program))))
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PORT ?= 8000
@@ -46,9 +47,8 @@ format: setup
 	clang-format -i $(CPP_FILES)
 	biome check --write
 
-tidy: build/native/build.ninja module
-	cmake --build build/native --target tidy
-	cmake --build build/wasm --target tidy
+tidy: build/wasm/build.ninja $(TIDY)/.ready
+	cmake --build build/wasm --target tidy -- -k 0
 
 test-native: build/native/build.ninja
 	cmake --build build/native
@@ -72,14 +72,16 @@ clean:
 
 setup: $(TOOLS)/.ready node_modules/.package-lock.json
 
-$(TOOLS)/.ready:
+$(TOOLS)/.ready: ENVIRONMENT := environment.yml
+$(TIDY)/.ready: ENVIRONMENT := environment-tidy.yml
+$(TOOLS)/.ready $(TIDY)/.ready:
 ifeq ($(CONDA),)
 	@echo 'Bayes Lab installs its compilers with micromamba, mamba or conda, and none is on PATH.' >&2
 	@echo 'Get one from https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html' >&2
 	@exit 1
 endif
-	rm -rf $(TOOLS)
-	$(CONDA) env create --yes --quiet --prefix $(TOOLS) --file environment.yml
+	rm -rf $(@D)
+	$(CONDA) env create --yes --quiet --prefix $(@D) --file $(ENVIRONMENT)
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json | $(TOOLS)/.ready
@@ -92,7 +94,8 @@ browser: setup
 	else playwright install chromium; fi
 
 build/wasm/build.ninja: $(TOOLS)/.ready | setup
-	emcmake cmake --fresh -B build/wasm $(CMAKE_OPTIONS) -DCMAKE_BUILD_TYPE=Release
+	emcmake cmake --fresh -B build/wasm $(CMAKE_OPTIONS) -DCMAKE_BUILD_TYPE=Release \
+	  -DBAYES_CLANG_TIDY=$(TIDY)/bin/clang-tidy
 
 build/native/build.ninja: $(TOOLS)/.ready | setup
 	cmake --fresh -B build/native $(CMAKE_OPTIONS) -DCMAKE_CXX_COMPILER=clang++ -DBAYES_SANITIZE=ON

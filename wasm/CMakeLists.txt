@@ -10,15 +10,10 @@ target_link_options(bayes PRIVATE -fno-rtti --no-entry --emit-tsd=bayes.d.ts -sM
                     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2)
 add_custom_command(TARGET bayes POST_BUILD
                    COMMAND ${CMAKE_COMMAND} -DTYPES=${PROJECT_BINARY_DIR}/bayes.d.ts
-                           -P ${CMAKE_CURRENT_SOURCE_DIR}/narrow_types.cmake)
+                           -P ${PROJECT_SOURCE_DIR}/cmake/narrow_types.cmake)
 
 # Binaryen's passes take most of a rebuild, so they can be turned off while you work.
 set(BAYES_LINK_LEVEL -O3 CACHE STRING "How hard to optimise the linked module")
 target_link_options(bayes PRIVATE ${BAYES_LINK_LEVEL})
 
-# em++ adds these itself, so the compile commands that clang-tidy reads do not have them.
-set(sysroot ${EMSCRIPTEN_SYSROOT})
-tidy_sources(bayes --extra-arg-before=--target=wasm32-unknown-emscripten
-             --extra-arg-before=--sysroot=${sysroot}
-             --extra-arg-before=-isystem${sysroot}/include/c++/v1
-             --extra-arg-before=-isystem${sysroot}/include/compat)
+tidy_sources(bayes)
