@@ -17,13 +17,19 @@ export function written(text: string): TemplateResult | string {
 
 /** A result: the fraction, with its decimal beside it. `text` may be an unreduced form. */
 export function result(number: Printed, text: string = number.fraction): TemplateResult {
-  const beside = text === number.decimal ? number.fraction : number.decimal;
-  const sign = number.isRounded ? "≈" : "=";
+  const sign = equals(number, number.decimal);
   return html`<span class="result" data-exact=${number.exact ?? nothing}
     ><span>${written(text)}</span>${
-      beside === text ? nothing : html` <span class="quiet">${sign} ${written(beside)}</span>`
+      text === number.decimal
+        ? nothing
+        : html` <span class="quiet">${sign} ${written(number.decimal)}</span>`
     }</span
   >`;
+}
+
+/** The sign that goes before `text`: ≈ if it is the number's rounded decimal. */
+export function equals(number: Printed, text: string): string {
+  return number.isRounded && text === number.decimal ? "≈" : "=";
 }
 
 /** For a tight space, where a long fraction gives way to its decimal. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Step, Working } from "../engine/types.ts";
-import { result, written } from "./number.ts";
+import { equals, result, written } from "./number.ts";
 
 type Part = TemplateResult | string;
 
@@ -97,7 +97,7 @@ export function workingLine({ steps }: Working, index: number): TemplateResult {
     <span class="label ${step.role}">${step.label}</span>
     <span class="sides">
       ${middle ? html`${sign("=")} ${middle}` : nothing}
-      <span class="outcome">${sign("=")} ${term(step, index, result(step.value, text))}</span>
+      <span class="outcome">${sign(equals(step.value, text))} ${term(step, index, result(step.value, text))}</span>
     </span>
   </li>`;
 }
@@ -112,5 +112,6 @@ export function explanation(step: Step, steps: Step[] = []): TemplateResult {
   const parts = step.uses.flatMap((used) => (steps[used] ? [face(steps[used], steps)] : []));
   const middle = step.caption && parts.length <= 4 ? formula(step, parts) : undefined;
   return html`<b class=${step.role}>${step.label}</b>
-    ${middle ? html`= ${middle}` : nothing} = ${result(step.value, step.written)}. ${step.reason}`;
+    ${middle ? html`= ${middle}` : nothing} ${equals(step.value, step.written)}
+    ${result(step.value, step.written)}. ${step.reason}`;
 }

@@ -1,29 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import type { TableEdit, TableSummary } from "../../../engine/types.ts";
+import { commandButton, commandMenu } from "../../../views/commands.ts";
 import type { Cell } from "./geometry.ts";
 
 export interface Commands {
   edit: (edit: TableEdit) => void;
   classifyRow: (row: number) => void;
-}
-
-type Command = [label: string, run: (() => void) | false];
-
-const button = ([label, run]: Command) =>
-  html`<button type="button" class="button" ?disabled=${!run} @click=${run || undefined}>${label}</button>`;
-
-/** A button that opens a short list of commands. */
-function commandMenu(id: string, label: string, commands: Command[]): TemplateResult {
-  const close = (event: Event) => (event.currentTarget as HTMLElement).hidePopover();
-  const place = (event: Event) => {
-    const list = event.currentTarget as HTMLElement;
-    const { left, bottom } = (list.previousElementSibling as Element).getBoundingClientRect();
-    list.style.translate = `${left + scrollX}px ${bottom + scrollY}px`;
-  };
-  return html`<button type="button" class="button opens" popovertarget=${id}>${label}</button>
-    <div id=${id} class="commands" popover @beforetoggle=${place} @click=${close}>
-      ${commands.map(button)}
-    </div>`;
 }
 
 /** What can be done to the row and the column under the cursor. */
@@ -47,7 +29,7 @@ export function toolbar(id: string, table: TableSummary, at: Cell, to: Commands)
       [`Copy ${name}`, edit({ action: "duplicateColumn", column })],
       [`Remove ${name}`, edit({ action: "removeColumn", column }, table.columns.length > 1)],
     ])}
-    ${button(["Undo", edit({ action: "undo" }, table.canUndo)])}
-    ${button(["Redo", edit({ action: "redo" }, table.canRedo)])}
+    ${commandButton(["Undo", edit({ action: "undo" }, table.canUndo)])}
+    ${commandButton(["Redo", edit({ action: "redo" }, table.canRedo)])}
   </div>`;
 }
