@@ -63,7 +63,7 @@ bool counts_up(const HeadRow& row) {
   }
   const bool has_years = read_plain_numeral(row.cells[row.cells.size() / 2]) > 1900;
   const bool starts_at_zero = row.cells[0] == "0" || row.cells[0].empty();
-  return steps + 3 >= row.cells.size() && steps >= (has_years ? 2 : 3) &&
+  return steps + 3 >= row.cells.size() && steps >= (has_years ? 2U : 3U) &&
          (has_years || starts_at_zero);
 }
 

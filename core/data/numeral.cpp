@@ -97,9 +97,10 @@ std::optional<Numeral> read_unsigned(std::string_view dressed) {
 }  // namespace
 
 double read_plain_numeral(std::string_view cell) {
-  const char* const end = cell.data() + cell.size();
+  const char* const begin = cell.data();
+  const char* const end = begin + cell.size();
   double value = 0;
-  const auto [stop, error] = fast_float::from_chars(cell.data(), end, value);
+  const auto [stop, error] = fast_float::from_chars(begin, end, value);
   const bool is_number = error == std::errc() && stop == end && std::isfinite(value);
   return is_number ? value : std::numeric_limits<double>::quiet_NaN();
 }

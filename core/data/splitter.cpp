@@ -45,7 +45,8 @@ bool Splitter::next() {
     }
     if (at == end || *at != separator) break;
   }
-  if (at != end && *at++ == '\r' && at != end && *at == '\n') ++at;
+  if (end - at >= 2 && at[0] == '\r' && at[1] == '\n') ++at;
+  if (at != end) ++at;
   at_ = at;
   count_ = count;
   return true;
