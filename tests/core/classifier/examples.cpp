@@ -43,6 +43,7 @@ Trained::Trained(const std::string& csv, const std::vector<Kind>& kinds, const S
 
 Classification Trained::ask(const Texts& cells, WorkingForm form) const {
   std::vector<Given> givens;
+  givens.reserve(cells.size());
   for (std::uint32_t i = 0; i < cells.size(); ++i) givens.push_back({i + 1, cells[i]});
   return classify(model_, data_.query(givens), 0, form);
 }
