@@ -1,7 +1,8 @@
 #include "core/classifier/factors.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <numbers>
+#include <utility>
 
 #include "core/classifier/ranking.hpp"
 #include "core/number/print.hpp"
@@ -33,7 +34,8 @@ std::optional<Number> short_product(std::span<const Finding> findings, Code clas
   for (const Finding& seen : findings) {
     const Number factor = seen.feature->likelihood(seen, class_index);
     if (!factor.is_exact()) return {};
-    if (factor.denominator().log() * seen.times > longest_fraction_digits * std::log(10)) return {};
+    const double log_bottom = factor.denominator().log() * seen.times;
+    if (log_bottom > longest_fraction_digits * std::numbers::ln10) return {};
     product *= factor.pow(seen.times);
     if (product.digits() > longest_fraction_digits) return {};
   }
@@ -63,7 +65,7 @@ Step fold_step(const Fold& fold, const Model& model, Code class_index) {
 
 Factors::Factors(std::span<const Finding> findings, std::span<const Code> shown_classes) {
   const auto absent = std::ranges::count(findings, Form::absent_word, &Finding::form);
-  const bool folds_absent = static_cast<std::size_t>(absent) > most_absent_words;
+  const bool folds_absent = std::cmp_greater(absent, most_absent_words);
   std::vector<Finding> candidates;
   std::vector<double> weights;
   for (const Finding& seen : findings) {
