@@ -7,14 +7,14 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-set(BAYES_LIBRARIES "" CACHE PATH "A folder that holds boost/, fast_float/, ankerl/ and doctest/")
+set(BAYES_LIBRARIES "" CACHE PATH "A folder that holds boost/, fast_float/ and doctest/")
 option(BAYES_SANITIZE "Build with ASan and UBSan" OFF)
 
 # The libraries are header-only. Linking each into a folder of our own keeps the host's other
 # headers, such as its C library, away from the cross compiler.
 set(library_links ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${library_links})
-foreach(header boost/multiprecision/cpp_int.hpp fast_float/fast_float.h ankerl/unordered_dense.h
+foreach(header boost/multiprecision/cpp_int.hpp fast_float/fast_float.h
                doctest/doctest.h)
   string(REGEX MATCH "^[^/]+" library ${header})
   find_path(${library}_parent ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH

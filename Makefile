@@ -32,7 +32,7 @@ bench: build
 	node tests/bench/run.js
 
 module: build/wasm/build.ninja
-	cmake --build build/wasm --target bayes
+	cmake --build build/wasm --target modules
 
 site: setup
 	vite build --config web/vite.site.ts

@@ -1,2 +1,3 @@
 import "./widgets/calculator-tabs.ts";
+import "./widgets/engine-status.ts";
 import "./widgets/trainer/bayes-trainer.ts";

@@ -114,6 +114,7 @@ test("each built-in table opens classified, with its bells", async ({ page }) =>
   await expect(root).toContainText("344 rows");
   await expect(answer).toContainText("Predicts");
   await choose("Iris");
+  await expect(root).toContainText("150 rows");
   await tab("Model");
   await expect(root.getByRole("img", { name: /fitted bell/ })).toHaveCount(4);
 });
@@ -124,6 +125,8 @@ test("the class and the kinds can be chosen", async ({ page }) => {
   await root.getByLabel("Class to predict").selectOption("Wind");
   await expect(root.locator(".bars")).toContainText("Strong");
   await choose("Six emails");
+  await expect(root).toContainText("6 rows");
+  await tab("Columns");
   await root.getByLabel("Kind of Message").selectOption("multinomial");
   await expect(exact(root, "1352/2435")).toBeVisible();
 });

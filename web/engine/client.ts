@@ -1,6 +1,5 @@
-import { type Remote, wrap } from "comlink";
+import { Connection } from "./connection.ts";
 import type { Core } from "./load.ts";
-import type { call } from "./worker.ts";
 
 /** The core's functions, each made asynchronous. */
 export type Engine = {
@@ -9,19 +8,12 @@ export type Engine = {
     : never;
 };
 
-let remote: Remote<typeof call> | undefined;
+export const connection = new Connection();
 
-function connect(): Remote<typeof call> {
-  remote ??= wrap<typeof call>(
-    new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-  );
-  return remote;
-}
-
-/** The core, in the page's one worker. */
+/** The core, in the page's one worker. Calls are answered in the order that they were made. */
 export const engine = new Proxy({} as Engine, {
   get:
     (_, name: string) =>
     (...parameters: unknown[]) =>
-      connect()(name, parameters),
+      connection.call({ name, parameters }),
 });

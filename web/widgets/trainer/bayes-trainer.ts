@@ -12,7 +12,8 @@ import { Widget } from "../widget.ts";
 import { type Convention, conventionOf, conventions, settingsInForce } from "./conventions.ts";
 import type { Lit } from "./grid/rows.ts";
 import "./grid/table-grid.ts";
-import { type Panel, panels } from "./panels.ts";
+import { Opener } from "./opener.ts";
+import { panels } from "./panels.ts";
 import { queryForm } from "./query-form.ts";
 import { type Fit, Session } from "./session.ts";
 import { Shelf } from "./shelf.ts";
@@ -23,20 +24,19 @@ import { verdict } from "./verdict.ts";
 
 /** A table, the naive Bayes model trained on it, and a query with its Working. */
 export class BayesTrainer extends Widget {
-  static override properties = { preset: { type: String }, panel: { type: String } };
+  static override properties = { preset: { type: String } };
 
   /** The built-in table to open with. */
   declare preset: string;
-  declare panel: Panel;
 
   readonly #session = new Session(this);
   readonly #shelf = new Shelf(this, this.#session);
+  readonly #opener = new Opener(this.#shelf);
   readonly #lit = new Live<Lit | undefined>(this);
 
   constructor() {
     super();
     this.preset = "tennis";
-    this.panel = "working";
     this.addEventListener("dragover", (event) => this.#drag(event));
     this.addEventListener("dragleave", () => this.classList.remove("dropping"));
     this.addEventListener("drop", (event) => this.#drag(event));
@@ -51,9 +51,9 @@ export class BayesTrainer extends Widget {
     const { state, fit } = this.#session;
     return html`<div class="trainer-bar">
         <span class="title" aria-hidden="true">Naive Bayes</span>
-        ${sourceBar(this.#shelf)}
+        ${sourceBar(this.#shelf, this.#opener)}
       </div>
-      ${message(this.#shelf.problem)}
+      ${this.#opener.render()}
       ${state && fit ? keyed(this.#shelf.current, this.#trainer(state, fit)) : nothing}`;
   }
 
@@ -61,14 +61,13 @@ export class BayesTrainer extends Widget {
     const session = this.#session;
     const { value: classification, error } = session.classification;
     const errorId = `${this.uid}-error`;
+    const { panel } = state;
     const tabs = {
       id: `${this.uid}-panel`,
       label: "Trainer",
-      value: this.panel,
-      options: Object.entries(panels).map(([key, { label }]) => [key as Panel, label] as const),
-      onChange: (panel: Panel) => {
-        this.panel = panel;
-      },
+      value: panel,
+      options: Object.entries(panels).map(([key, { label }]) => [key, label] as const),
+      onChange: (chosen: string) => session.show({ panel: chosen }),
     };
     const credit = examples[state.source.example ?? ""]?.credit;
     return html`<div class="trainer-top">
@@ -90,7 +89,7 @@ export class BayesTrainer extends Widget {
           ${this.#settingsLine(state, fit)}
         </div>
       </div>
-      ${tabList(tabs)} ${tabPanel(tabs, panels[this.panel].draw(session, errorId))}
+      ${tabList(tabs)} ${tabPanel(tabs, panels[panel]?.draw(session, errorId, this.#shelf))}
       ${notes([...new Set([...(classification?.notes ?? []), ...fit.table.notes])])}
       <p class="aside">${count(fit.table.rows, "row")}. ${credit}</p>`;
   }
@@ -113,7 +112,7 @@ export class BayesTrainer extends Widget {
     event.preventDefault();
     this.classList.toggle("dropping", event.type === "dragover");
     const file = event.type === "drop" && event.dataTransfer.files[0];
-    if (file) this.#shelf.openFile(file);
+    if (file) this.#opener.open(file);
   }
 
   /** Lights the rows that a count came from. */

@@ -2,16 +2,17 @@ import { html } from "lit";
 import { columnsPanel } from "./columns-panel.ts";
 import type { Session } from "./session.ts";
 import { settingsPanel } from "./settings-panel.ts";
+import type { Shelf } from "./shelf.ts";
 import { workingPanel } from "./working-panel.ts";
 
 interface PanelEntry {
   label: string;
   /** `errorId` is the id of the message about a field that the core has refused. */
-  draw: (session: Session, errorId: string) => unknown;
+  draw: (session: Session, errorId: string, shelf: Shelf) => unknown;
 }
 
 /** The tabs under the table. One that is an element of its own is loaded when it is first shown. */
-export const panels = {
+export const panels: Record<string, PanelEntry> = {
   working: { label: "Working", draw: workingPanel },
   model: {
     label: "Model",
@@ -20,8 +21,20 @@ export const panels = {
       return html`<fitted-model .fit=${fit}></fitted-model>`;
     },
   },
+  why: {
+    label: "Why",
+    draw: (session) => {
+      import("./why/why-panel.ts");
+      return html`<why-panel .session=${session} .fit=${session.fit} .state=${session.state}></why-panel>`;
+    },
+  },
+  accuracy: {
+    label: "How good",
+    draw: (session) => {
+      import("./accuracy/accuracy-panel.ts");
+      return html`<accuracy-panel .session=${session} .fit=${session.fit} .state=${session.state}></accuracy-panel>`;
+    },
+  },
   columns: { label: "Columns", draw: columnsPanel },
   settings: { label: "Settings", draw: settingsPanel },
-} satisfies Record<string, PanelEntry>;
-
-export type Panel = keyof typeof panels;
+};

@@ -98,6 +98,22 @@ export class Session {
     if (this.state) this.#classify({ ...this.state, ...change });
   }
 
+  /** What a tab has been set to show. */
+  view<View extends object>(tab: string, defaults: View): View {
+    return { ...defaults, ...this.state?.views[tab] };
+  }
+
+  setView(tab: string, change: object): void {
+    const views = this.state?.views ?? {};
+    this.show({ views: { ...views, [tab]: { ...views[tab], ...change } } });
+  }
+
+  /** Changes what is shown, and nothing that the engine knows. */
+  show(change: Partial<Pick<TrainerState, "panel" | "views">>): void {
+    if (this.state) this.state = { ...this.state, ...change };
+    this.#host.requestUpdate();
+  }
+
   askAboutRow(row: number): Promise<void> {
     return this.#inTurn(async () => {
       if (this.fit) this.ask({ query: await this.#rowAsQuery(row, this.fit.table) });

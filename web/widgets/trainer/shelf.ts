@@ -1,9 +1,9 @@
+import type { OpenOptions } from "../../engine/types.ts";
 import { exampleState } from "../../examples/examples.ts";
-import { decode } from "../../files/decode.ts";
 import type { Session } from "./session.ts";
 import { newState, type Source, type TrainerState } from "./state.ts";
 
-const largestFile = 200_000_000;
+const newKey = () => `own-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
 
 /** Every table that has been open, as the user left it, so that choosing another loses nothing. */
 export class Shelf {
@@ -32,14 +32,21 @@ export class Shelf {
   }
 
   openText(source: Source): Promise<void> {
-    return this.#open(`own-${crypto.getRandomValues(new Uint32Array(1))}`, newState(source));
+    return this.#open(newKey(), newState(source));
   }
 
-  async openFile(file: File): Promise<void> {
-    const { name } = file;
-    if (file.size > largestFile) return this.#report(name, "A file can be at most 200 MB.");
-    const { value: text, error } = decode(new Uint8Array(await file.arrayBuffer()));
-    return error ? this.#report(name, error.message) : this.openText({ name, text });
+  /** Reads the open table's text in another way. Edits would not fit it, so they keep their table. */
+  reread(reading: OpenOptions): Promise<void> {
+    const { source, edits, settings } = this.#session.state as TrainerState;
+    const state = { ...newState(source), reading, settings };
+    if (edits.length === 0) return this.#open(this.current, state);
+    const name = `${source.name} (read again)`;
+    return this.#open(newKey(), { ...state, source: { ...source, name, example: undefined } });
+  }
+
+  /** Says why a table was not opened. */
+  refuse(name: string, cause: string): void {
+    this.#report(name, cause);
   }
 
   async #open(key: string, state: TrainerState): Promise<void> {

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { examples } from "../../examples/examples.ts";
 import { menu } from "../../views/fields.ts";
+import type { Opener } from "./opener.ts";
 import type { Shelf } from "./shelf.ts";
 
 /** The menu of tables, and the button that opens a file. */
-export function sourceBar(shelf: Shelf): TemplateResult {
+export function sourceBar(shelf: Shelf, opener: Opener): TemplateResult {
   const options = [
     ...Object.entries(examples).map(([key, { name }]) => [key, name] as const),
     ...shelf.ownTables,
@@ -12,7 +13,7 @@ export function sourceBar(shelf: Shelf): TemplateResult {
   const choose = (event: Event) => {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) shelf.openFile(file);
+    if (file) opener.open(file);
     // So that choosing the same file again, once mended, counts as a change.
     input.value = "";
   };

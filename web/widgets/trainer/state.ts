@@ -22,11 +22,16 @@ export interface TrainerState {
   /** Until the user sets one, the first row stands in. */
   query?: Named;
   form: "products" | "logs";
+  /** The open tab. */
+  panel: string;
+  /** What each tab has been set to show, as plain data under the tab's name. */
+  views: Record<string, object>;
 }
 
 export function newState(source: Source): TrainerState {
   const { settings } = conventions.laplace;
-  return { source, reading: {}, edits: [], settings, priors: [], form: "products" };
+  const shown = { form: "products", panel: "working", views: {} } as const;
+  return { source, reading: {}, edits: [], settings, priors: [], ...shown };
 }
 
 export function textFor(named: Named | undefined, name: string): string {

@@ -1,0 +1,1 @@
+set(hot_sources dice.cpp dice_space.cpp event_evaluation.cpp)

@@ -1,0 +1,124 @@
+import { Journal } from "./journal.ts";
+import type { Call, Progress, Reply } from "./serve.ts";
+import type { Answer } from "./types.ts";
+
+interface Pending extends Call {
+  /** A call from the journal has nobody waiting on it. */
+  resolve?: (answer: Answer<unknown>) => void;
+}
+
+const cannotStart =
+  "Bayes Lab’s engine could not start. It needs a connection on your first visit, and a browser " +
+  "from 2023 or later with WebAssembly turned on. The lessons can still be read.";
+const crashed =
+  "The engine stopped, perhaps for lack of memory. A new one has started, with your table in it.";
+
+/**
+ * The line to the page's one worker. WebAssembly cannot be interrupted, so the worker is replaced
+ * to cancel its work, after a crash, and to move up to the whole module. Fires `change`.
+ */
+export class Connection extends EventTarget {
+  progress: Progress | undefined;
+  /** What last went wrong with the engine itself. */
+  trouble: string | undefined;
+
+  readonly #journal = new Journal();
+  #pending: Pending[] = [];
+  #worker: Worker | undefined;
+  #needsWhole = false;
+
+  get isBusy(): boolean {
+    return this.#pending.length > 0;
+  }
+
+  /** For a page that is sure to need the whole module, so that it does not fetch both. */
+  useWholeModule(): void {
+    this.#needsWhole = true;
+  }
+
+  call(call: Call): Promise<Answer<unknown>> {
+    return new Promise((resolve) => {
+      this.#pending.push({ ...call, resolve });
+      if (this.#worker) this.#worker.postMessage(call);
+      else this.#restart();
+      this.#changed();
+    });
+  }
+
+  /** Stops the call that is running. Those behind it still get their answers. */
+  cancel(): void {
+    const running = this.#pending.find(({ resolve }) => resolve);
+    if (!running) return;
+    this.#refuse([running], "cancelled", "You cancelled it.");
+    this.#restart();
+  }
+
+  #restart(): void {
+    this.#stop();
+    // Vite bundles a worker only where it sees this exact form.
+    const worker = this.#needsWhole
+      ? new Worker(new URL("./whole-worker.ts", import.meta.url), { type: "module" })
+      : new Worker(new URL("./first-worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
+    worker.onerror = () => worker === this.#worker && this.#giveUp(cannotStart);
+    this.#worker = worker;
+    this.#pending = [...this.#journal.calls, ...this.#pending.filter(({ resolve }) => resolve)];
+    for (const { name, parameters } of this.#pending) worker.postMessage({ name, parameters });
+    this.#changed();
+  }
+
+  #receive(reply: Reply): void {
+    if ("progress" in reply) this.progress = reply.progress;
+    else if ("answer" in reply) this.#answer(reply.answer as Answer<unknown>);
+    else if ("crash" in reply) this.#recover(reply.crash, reply.hadStarted);
+    else if (this.#needsWhole) this.#recover(`The module has no ${reply.lacks}`, true);
+    else {
+      this.#needsWhole = true;
+      this.#restart();
+    }
+    this.#changed();
+  }
+
+  #answer(answer: Answer<unknown>): void {
+    const { resolve, ...call } = this.#pending.shift() as Pending;
+    this.progress = undefined;
+    if (resolve && !answer.error) this.#journal.record(call);
+    resolve?.(answer);
+  }
+
+  #recover(cause: string, hadStarted: boolean): void {
+    console.warn(cause);
+    const [running] = this.#pending;
+    // If the tables themselves cannot be given back, starting again would only loop.
+    if (!hadStarted || !running?.resolve) {
+      this.#giveUp(hadStarted ? "The engine ran out of memory. Try a smaller table." : cannotStart);
+      return;
+    }
+    this.trouble = crashed;
+    this.#refuse([running], "engine", crashed);
+    this.#restart();
+  }
+
+  /** The next call tries again. */
+  #giveUp(message: string): void {
+    this.#stop();
+    this.trouble = message;
+    this.#refuse(this.#pending, "engine", message);
+    this.#changed();
+  }
+
+  #refuse(calls: Pending[], field: string, message: string): void {
+    for (const { resolve } of calls) resolve?.({ error: { field, message } });
+    this.#pending = this.#pending.filter((call) => !calls.includes(call));
+  }
+
+  #stop(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.progress = undefined;
+  }
+
+  #changed(): void {
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,63 @@
+import { html, nothing } from "lit";
+import { connection } from "../engine/client.ts";
+import "./engine-status.css";
+import { Widget } from "./widget.ts";
+
+// Work that is over sooner than this needs no announcement.
+const patienceMs = 400;
+
+/** Shows the progress of long work, with a way to cancel it, and says so if the engine fails. */
+export class EngineStatus extends Widget {
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isSlow = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    connection.addEventListener("change", this.#follow);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    connection.removeEventListener("change", this.#follow);
+  }
+
+  override render() {
+    return html`<div role="status">${this.#isSlow ? this.#progress() : this.#trouble()}</div>`;
+  }
+
+  #progress() {
+    const { doing = "Working", shareDone } = connection.progress ?? {};
+    return html`<div class="notice">
+      <label>${doing}… <progress value=${shareDone ?? nothing}></progress></label>
+      <button type="button" class="button" @click=${() => connection.cancel()}>Cancel</button>
+    </div>`;
+  }
+
+  #trouble() {
+    if (!connection.trouble) return nothing;
+    const dismiss = () => {
+      connection.trouble = undefined;
+      this.requestUpdate();
+    };
+    return html`<div class="notice">
+      <span>${connection.trouble}</span>
+      <button type="button" class="button" @click=${dismiss}>Close</button>
+    </div>`;
+  }
+
+  readonly #follow = (): void => {
+    if (connection.isBusy) {
+      this.#timer ??= setTimeout(() => {
+        this.#isSlow = true;
+        this.requestUpdate();
+      }, patienceMs);
+    } else {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      this.#isSlow = false;
+    }
+    this.requestUpdate();
+  };
+}
+
+customElements.define("engine-status", EngineStatus);
