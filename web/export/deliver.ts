@@ -1,0 +1,22 @@
+/** Saves the text as a file, in UTF-8. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Some browsers only start to read the address after they have asked where to save.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Puts the text on the clipboard, and says whether the browser allowed that. Pass a promise for
+ * text that is not ready, since Safari only allows a copy that starts during the click.
+ */
+export async function copy(text: string | Promise<string>): Promise<boolean> {
+  const type = "text/plain";
+  const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type }));
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
