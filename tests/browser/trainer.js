@@ -13,6 +13,10 @@ export async function openTrainer(page, path = "./") {
     query: (name) => root.getByRole("group", { name: "Query" }).getByLabel(name),
     button: (name) => root.getByRole("button", { name, exact: true }),
     tab: (name) => root.getByRole("tab", { name }).click(),
+    async share(name) {
+      await page.getByRole("button", { name: "Share" }).last().click();
+      await page.getByRole("button", { name }).click();
+    },
     choose: (label) => root.getByRole("combobox", { name: "Table" }).selectOption({ label }),
 
     async type(row, column, text) {

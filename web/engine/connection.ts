@@ -36,6 +36,11 @@ export class Connection extends EventTarget {
     this.#needsWhole = true;
   }
 
+  /** Fetches the module now, ahead of the first call. */
+  start(): void {
+    if (!this.#worker) this.#restart();
+  }
+
   call(call: Call): Promise<Answer<unknown>> {
     return new Promise((resolve) => {
       this.#pending.push({ ...call, resolve });

@@ -45,7 +45,10 @@ export function serve(create: (options: object) => Promise<Core>, wasmUrl: strin
       lastReport = performance.now();
       reply(run ? { answer: run(...parameters) } : { lacks: name });
     } catch (fault) {
-      reply({ crash: String(fault), hadStarted });
+      // Embind refuses a value of the wrong shape before the core runs, so the module is unharmed.
+      const isRefusal = hadStarted && /^(Type|Binding)Error/.test(String(fault));
+      const error = { field: "shape", message: `The engine was sent a damaged input. ${fault}` };
+      reply(isRefusal ? { answer: { error } } : { crash: String(fault), hadStarted });
     }
   });
 }

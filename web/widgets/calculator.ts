@@ -1,9 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { Live } from "../engine/live.ts";
 import type { Answer, FieldText, Step, Working } from "../engine/types.ts";
+import { hasShapeOf } from "../keeping/stored.ts";
 import { menu, message, type TextField, textField } from "../views/fields.ts";
 
 import "./bayes-working.ts";
+import type { Shareable } from "./shareable.ts";
 import type { StepFocusEvent } from "./step-group.ts";
 import { Widget } from "./widget.ts";
 
@@ -20,7 +22,10 @@ function locate(state: object, path: string): [holder: object, key: string] {
  * A widget whose whole state is plain data, solved again by the core on each edit. The state holds
  * what was typed, as text, at the same paths that the core names in its errors.
  */
-export abstract class Calculator<State extends object, Solution> extends Widget {
+export abstract class Calculator<State extends object, Solution>
+  extends Widget
+  implements Shareable
+{
   static override properties = {
     preset: { type: String },
     state: { attribute: false },
@@ -49,12 +54,29 @@ export abstract class Calculator<State extends object, Solution> extends Widget 
     if (changed.has("state")) this.solution.ask(() => this.solve(state));
   }
 
+  async snapshot(): Promise<Answer<object>> {
+    return { value: this.state };
+  }
+
+  async restore(state: unknown): Promise<boolean> {
+    const shapes = Object.values(this.presets).map((preset) => preset.state);
+    if (!shapes.some((shape) => hasShapeOf(state, shape))) return false;
+    // The core refuses a value that no control could have chosen, such as an unknown form.
+    if ((await this.solve(state as State)).error?.field === "shape") return false;
+    this.#change(state as State);
+    return true;
+  }
+
+  #change(state: State): void {
+    this.state = state;
+    this.emit("state-change", state);
+  }
+
   /** Changes a copy of the state. */
   protected edit(change: (draft: State) => void): void {
     const draft = structuredClone(this.state);
     change(draft);
-    this.state = draft;
-    this.emit("state-change", draft);
+    this.#change(draft);
   }
 
   protected textAt(path: string): string {
@@ -90,10 +112,7 @@ export abstract class Calculator<State extends object, Solution> extends Widget 
       label: "Example",
       value,
       options: value ? options : [["", "Your own"], ...options],
-      onChange: (name) => {
-        this.state = this.presets[name]?.state ?? this.state;
-        this.emit("state-change", this.state);
-      },
+      onChange: (name) => this.#change(this.presets[name]?.state ?? this.state),
     });
   }
 

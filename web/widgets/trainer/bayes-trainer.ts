@@ -1,12 +1,14 @@
-import { html, nothing, type PropertyValues } from "lit";
+import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { engine } from "../../engine/client.ts";
 import { Live } from "../../engine/live.ts";
-import type { TableEdit } from "../../engine/types.ts";
+import type { Answer, TableEdit } from "../../engine/types.ts";
 import { examples } from "../../examples/examples.ts";
+import type { Command } from "../../views/commands.ts";
 import { message, notes, segments } from "../../views/fields.ts";
 import { count } from "../../views/number.ts";
 import { tabList, tabPanel } from "../../views/tabs.ts";
+import type { Shareable, Tell } from "../shareable.ts";
 import type { StepFocusEvent } from "../step-group.ts";
 import { Widget } from "../widget.ts";
 import { type Convention, conventionOf, conventions, settingsInForce } from "./conventions.ts";
@@ -18,21 +20,27 @@ import { queryForm } from "./query-form.ts";
 import { type Fit, Session } from "./session.ts";
 import { Shelf } from "./shelf.ts";
 import { sourceBar } from "./source-bar.ts";
-import type { TrainerState } from "./state.ts";
+import { isTrainerState, type TrainerState } from "./state.ts";
+import { TableStore } from "./table-store.ts";
+import { takeAwayCommands } from "./take-away.ts";
 import "./trainer.css";
 import { verdict } from "./verdict.ts";
 
 /** A table, the naive Bayes model trained on it, and a query with its Working. */
-export class BayesTrainer extends Widget {
-  static override properties = { preset: { type: String } };
+export class BayesTrainer extends Widget implements Shareable {
+  static override properties = { preset: { type: String }, keep: { type: Boolean } };
 
   /** The built-in table to open with. */
   declare preset: string;
+  /** Whether to keep the user's tables in the browser, and go on from their last visit. */
+  declare keep: boolean;
 
   readonly #session = new Session(this);
   readonly #shelf = new Shelf(this, this.#session);
   readonly #opener = new Opener(this.#shelf);
   readonly #lit = new Live<Lit | undefined>(this);
+  #started: Promise<void> | undefined;
+  #announced: TrainerState | undefined;
 
   constructor() {
     super();
@@ -43,18 +51,56 @@ export class BayesTrainer extends Widget {
     this.addEventListener("step-focus", (event) => this.#light(event as StepFocusEvent));
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("preset")) this.#shelf.show(this.preset);
+  snapshot(): Promise<Answer<object>> {
+    return import("./snapshot.ts").then(({ snapshotOf }) => snapshotOf(this.#session));
+  }
+
+  async restore(state: unknown): Promise<boolean> {
+    if (!isTrainerState(state)) return false;
+    await this.#start();
+    await this.#shelf.add(state);
+    return true;
+  }
+
+  commands(tell: Tell): Command[] {
+    const save = async () => {
+      const { saveToFile } = await import("./snapshot.ts");
+      tell(await saveToFile(this.#session));
+    };
+    const { isOwn } = this.#shelf;
+    const forget = async () => {
+      const undo = await this.#shelf.forget(this.preset);
+      tell(isOwn ? "The table was removed from this browser." : "The example is as new.", undo);
+    };
+    return [
+      ["Save to a file", save],
+      ...takeAwayCommands(this.#session, tell),
+      [isOwn ? "Remove this table" : "Reset this example", forget],
+    ];
+  }
+
+  #start(): Promise<void> {
+    this.#started ??= this.keep
+      ? this.#shelf.resume(new TableStore(), this.preset)
+      : this.#shelf.show(this.preset);
+    return this.#started;
+  }
+
+  protected override updated(): void {
+    this.#start();
+    this.#shelf.keep();
+    if (this.#announced === this.#session.state) return;
+    this.#announced = this.#session.state;
+    this.emit("state-change", undefined);
   }
 
   override render() {
     const { state, fit } = this.#session;
     return html`<div class="trainer-bar">
-        <span class="title" aria-hidden="true">Naive Bayes</span>
         ${sourceBar(this.#shelf, this.#opener)}
       </div>
       ${this.#opener.render()}
-      ${state && fit ? keyed(this.#shelf.current, this.#trainer(state, fit)) : nothing}`;
+      ${state && fit ? keyed(this.#shelf.openings, this.#trainer(state, fit)) : nothing}`;
   }
 
   #trainer(state: TrainerState, fit: Fit) {
@@ -90,7 +136,7 @@ export class BayesTrainer extends Widget {
         </div>
       </div>
       ${tabList(tabs)} ${tabPanel(tabs, panels[panel]?.draw(session, errorId, this.#shelf))}
-      ${notes([...new Set([...(classification?.notes ?? []), ...fit.table.notes])])}
+      ${notes([...new Set([...(classification?.notes ?? []), ...(session.modelNotes.value ?? []), ...fit.table.notes])])}
       <p class="aside">${count(fit.table.rows, "row")}. ${credit}</p>`;
   }
 

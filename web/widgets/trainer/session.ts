@@ -41,6 +41,8 @@ export class Session {
   state: TrainerState | undefined;
   fit: Fit | undefined;
   classification: Live<Classification>;
+  /** What the model's rules did about the table: borrowed variances, missing cells and so on. */
+  modelNotes: Live<string[]>;
   /** Why the last edit was refused. */
   editError: InputError | undefined;
 
@@ -51,6 +53,7 @@ export class Session {
   constructor(host: { requestUpdate(): void }) {
     this.#host = host;
     this.classification = new Live(host);
+    this.modelNotes = new Live(host);
   }
 
   /** The query, by column number. */
@@ -71,6 +74,7 @@ export class Session {
       const table = replayed.findLast(({ value }) => value)?.value ?? opened.value;
       const query = state.query ?? (await this.#rowAsQuery(0, table));
       this.classification = new Live(this.#host);
+      this.modelNotes = new Live(this.#host);
       this.editError = undefined;
       this.#refit({ ...state, query }, table);
       return undefined;
@@ -78,7 +82,10 @@ export class Session {
   }
 
   edit(edit: TableEdit): Promise<void> {
+    const text = this.state?.source.text;
     return this.#inTurn(async () => {
+      // An edit made while another table was opening was not meant for that one.
+      if (text !== this.state?.source.text) return;
       const { value: table, error } = await engine.editTable(this.#id, edit);
       const { state, fit } = this;
       this.editError = error;
@@ -109,7 +116,7 @@ export class Session {
   }
 
   /** Changes what is shown, and nothing that the engine knows. */
-  show(change: Partial<Pick<TrainerState, "panel" | "views">>): void {
+  show(change: Partial<Pick<TrainerState, "panel" | "views" | "source">>): void {
     if (this.state) this.state = { ...this.state, ...change };
     this.#host.requestUpdate();
   }
@@ -129,6 +136,9 @@ export class Session {
     const givenPriors = classNamesOf(table).map((name) => textFor(state.priors, name));
     this.fit = { id: this.#id, table, settings: { ...state.settings, givenPriors } };
     this.#classify(state);
+    this.modelNotes.ask(() =>
+      this.#inTurn(() => engine.modelNotes(this.#id, (this.fit as Fit).settings)),
+    );
   }
 
   #classify(state: TrainerState): void {

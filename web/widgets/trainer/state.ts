@@ -1,5 +1,6 @@
 import type { OpenOptions, TableEdit } from "../../engine/types.ts";
 import type { FileText } from "../../files/decode.ts";
+import { hasShapeOf } from "../../keeping/stored.ts";
 import { conventions, type ModelSettings } from "./conventions.ts";
 
 /** Text by the name of a column or a class. Pairs, since a name can be anything, even __proto__. */
@@ -40,4 +41,11 @@ export function textFor(named: Named | undefined, name: string): string {
 
 export function withText(named: Named | undefined, name: string, text: string): Named {
   return [...(named ?? []).filter(([key]) => key !== name), [name, text]];
+}
+
+/** For a state from a link, a file or the browser's store, with its text as a string. */
+export function isTrainerState(value: unknown): value is TrainerState {
+  const named = [["", ""]];
+  const shape = { ...newState({ name: "", text: "" }), edits: [{ action: "" }], priors: named };
+  return hasShapeOf(value, shape) && hasShapeOf(Reflect.get(value, "query") ?? [], named);
 }

@@ -1,0 +1,114 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { notKept, recall, remember } from "../keeping/memory.ts";
+import { copyLink } from "../keeping/share.ts";
+import { commandMenu } from "../views/commands.ts";
+import { tabList, tabPanel } from "../views/tabs.ts";
+import { loadWidget, sides, type WidgetName } from "./catalogue.ts";
+import "./lab-side.css";
+import type { Shareable, Tell } from "./shareable.ts";
+import { Widget } from "./widget.ts";
+
+/** One side of the front page: widgets in tabs, whose work is kept and can be shared. */
+export class LabSide extends Widget {
+  static override properties = { side: { type: String }, tab: { state: true } };
+  declare side: keyof typeof sides;
+  declare private tab: WidgetName;
+
+  /** A widget stays in the page while it is hidden, so that nothing typed is lost. */
+  readonly #widgets = new Map<WidgetName, Shareable>();
+  readonly #loading = new Map<WidgetName, Promise<Shareable>>();
+  #notice: { sentence: string; undo?: () => unknown } | undefined;
+
+  /** Opens a link's state, and returns whether it was whole. */
+  async open(name: WidgetName, state: object): Promise<boolean> {
+    const isWhole = await (await this.#widget(name)).restore(state);
+    if (!isWhole) return false;
+    this.#choose(name);
+    return true;
+  }
+
+  has(name: string): name is WidgetName {
+    return sides[this.side].tabs.some(([tab]) => tab === name);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!this.tab) {
+      const last = String(recall(this.side));
+      this.tab = this.has(last) ? last : sides[this.side].tabs[0][0];
+    }
+    if (changed.has("tab")) this.#widget(this.tab);
+    for (const [name, widget] of this.#widgets) widget.hidden = name !== this.tab;
+  }
+
+  override render() {
+    const tabs = {
+      id: `${this.uid}-panel`,
+      label: sides[this.side].label,
+      value: this.tab,
+      options: sides[this.side].tabs,
+      onChange: (tab: WidgetName) => this.#choose(tab),
+    };
+    const own = this.#widgets.get(this.tab)?.commands?.(this.tell) ?? [];
+    return html`<div class="side-bar">
+        ${tabList(tabs)}
+        ${commandMenu(`${this.uid}-share`, "Share", [["Copy a link", this.#copyLink], ...own])}
+      </div>
+      <div role="status" class="side-notice">${this.#noticeView()}</div>
+      ${tabPanel(tabs, [...this.#widgets.values()])}`;
+  }
+
+  #choose(tab: WidgetName): void {
+    this.tab = tab;
+    this.#notice = undefined;
+    remember(this.side, tab);
+  }
+
+  #noticeView() {
+    if (!this.#notice) return nothing;
+    const { sentence, undo } = this.#notice;
+    const close = () => this.tell("");
+    const takeBack = () => {
+      close();
+      undo?.();
+    };
+    return html`<div class="notice">
+      <span>${sentence}</span>
+      ${undo ? html`<button type="button" class="button" @click=${takeBack}>Undo</button>` : nothing}
+      <button type="button" class="button" @click=${close}>Close</button>
+    </div>`;
+  }
+
+  readonly tell: Tell = (sentence, undo) => {
+    this.#notice = sentence ? { sentence, undo } : undefined;
+    this.requestUpdate();
+  };
+
+  readonly #copyLink = async (): Promise<void> => {
+    const widget = this.#widgets.get(this.tab);
+    if (widget) this.tell(await copyLink(this.tab, widget));
+  };
+
+  #widget(name: WidgetName): Promise<Shareable> {
+    const loading = this.#loading.get(name) ?? this.#create(name);
+    this.#loading.set(name, loading);
+    return loading;
+  }
+
+  async #create(name: WidgetName): Promise<Shareable> {
+    const widget = await loadWidget(name);
+    widget.toggleAttribute("keep", true);
+    widget.addEventListener("state-change", (event) => {
+      const state = (event as CustomEvent).detail;
+      // The trainer keeps its own tables, and sends no state.
+      if (state && !remember(name, state)) this.tell(notKept);
+      this.requestUpdate();
+    });
+    const kept = recall(name);
+    if (kept) await widget.restore(kept);
+    this.#widgets.set(name, widget);
+    this.requestUpdate();
+    return widget;
+  }
+}
+
+customElements.define("lab-side", LabSide);

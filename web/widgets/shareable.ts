@@ -1,0 +1,14 @@
+import type { Answer } from "../engine/types.ts";
+import type { Command } from "../views/commands.ts";
+
+/** Tells the user how a command went, and may offer to take it back. */
+export type Tell = (sentence: string, undo?: () => unknown) => void;
+
+/** A widget whose state can go into a link. It fires `state-change` when the user changes it. */
+export interface Shareable extends HTMLElement {
+  /** Plain JSON that holds what is on show, and nothing that was removed. */
+  snapshot(): Promise<Answer<object>>;
+  /** Returns false, and changes nothing, if `state` is not one of this widget's. */
+  restore(state: unknown): Promise<boolean>;
+  commands?(tell: Tell): Command[];
+}
