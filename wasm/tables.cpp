@@ -67,6 +67,22 @@ EMSCRIPTEN_BINDINGS(tables) {
       {"bernoulli", Kind::bernoulli},
       {"multinomial", Kind::multinomial},
   });
+  choice<Format>({
+      {"delimited", Format::delimited},
+      {"arff", Format::arff},
+      {"markdown", Format::markdown},
+      {"spaced", Format::spaced},
+  });
+  choice<Transform>({
+      {"none", Transform::none},
+      {"log", Transform::log},
+      {"bins", Transform::bins},
+  });
+  choice<DecimalMark>({
+      {"unknown", DecimalMark::unknown},
+      {"point", DecimalMark::point},
+      {"comma", DecimalMark::comma},
+  });
   choice<Edit::Action>({
       {"setCell", Edit::Action::set_cell},
       {"paste", Edit::Action::paste},
@@ -78,6 +94,13 @@ EMSCRIPTEN_BINDINGS(tables) {
       {"duplicateColumn", Edit::Action::duplicate_column},
       {"setClass", Edit::Action::set_class},
       {"setKind", Edit::Action::set_kind},
+      {"takeLog", Edit::Action::take_log},
+      {"bin", Edit::Action::bin},
+      {"keepSpellings", Edit::Action::keep_spellings},
+      {"mergeSpellings", Edit::Action::merge_spellings},
+      {"keepMissingMarks", Edit::Action::keep_missing_marks},
+      {"dropMissingMarks", Edit::Action::drop_missing_marks},
+      {"setDecimalMark", Edit::Action::set_decimal_mark},
       {"undo", Edit::Action::undo},
       {"redo", Edit::Action::redo},
   });
@@ -104,9 +127,19 @@ EMSCRIPTEN_BINDINGS(tables) {
       .field("why", &ColumnSummary::why)
       .field("missing", &ColumnSummary::missing)
       .field("values", &ColumnSummary::values)
-      .field("distinct", &ColumnSummary::distinct);
+      .field("distinct", &ColumnSummary::distinct)
+      .field("transform", &ColumnSummary::transform)
+      .field("label", &ColumnSummary::label)
+      .field("cuts", &ColumnSummary::cuts)
+      .field("merged", &ColumnSummary::merged)
+      .field("keepsSpellings", &ColumnSummary::keeps_spellings)
+      .field("missingMarks", &ColumnSummary::missing_marks)
+      .field("keepsMissingMarks", &ColumnSummary::keeps_missing_marks)
+      .field("doubtfulNumber", &ColumnSummary::doubtful_number)
+      .field("decimalMark", &ColumnSummary::decimal_mark);
   record<TableSummary>("TableSummary")
       .field("rows", &TableSummary::rows)
+      .field("format", &TableSummary::format)
       .field("hasHeader", &TableSummary::has_header)
       .field("separator", &TableSummary::separator)
       .field("classColumn", &TableSummary::class_column)

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "core/data/limits.hpp"
+#include "core/data/lines.hpp"
 #include "core/data/numeral.hpp"
 #include "core/data/text.hpp"
-#include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
 
 namespace bayes {
@@ -27,11 +27,6 @@ bool is_quoting_speech(const Splitter& splitter, Dialect dialect) {
   return dialect.separator == '\t' && std::ranges::any_of(splitter.cells(), is_speech);
 }
 
-[[noreturn]] void refuse_row(const Splitter& splitter, const std::string& cause) {
-  throw InputError{.message =
-                       "Row " + print_count(splitter.row_number()) + " of the file " + cause};
-}
-
 class BodyReader {
  public:
   BodyReader(std::string_view text, const Layout& layout)
@@ -46,7 +41,8 @@ class BodyReader {
           splitter_.has_stray_quote() && is_quoting_speech(splitter_, layout_.dialect);
       if (body_.has_literal_quotes) break;
       if (splitter_.has_unclosed_quote()) {
-        refuse_row(splitter_, "opens a quotation mark and does not close it. Close or remove it.");
+        refuse_row(splitter_.row_number(),
+                   "opens a quotation mark and does not close it. Close or remove it.");
       }
       if (splitter_.row_number() > layout_.first_row || layout_.header.empty()) read_row();
     }
@@ -102,6 +98,7 @@ class BodyReader {
       ++i;
     }
     if (rows_ == rows_to_measure) reserve_for_the_rest();
+    report_rows_read(rows_, splitter_.bytes_left(), bytes_);
   }
 
   // Growing step by step would copy each column several times and leave holes in memory.
@@ -116,9 +113,10 @@ class BodyReader {
 
   [[noreturn]] void refuse_wide(Row row) const {
     check_shape(rows_, row.size());
-    refuse_row(splitter_, "has " + print_count(row.size(), "cell") + ", but the table has " +
-                              print_count(layout_.width, "column") +
-                              ". Put quotation marks around a cell that holds the separator.");
+    refuse_row(splitter_.row_number(),
+               "has " + print_count(row.size(), "cell") + ", but the table has " +
+                   print_count(layout_.width, "column") +
+                   ". Put quotation marks around a cell that holds the separator.");
   }
 
   static constexpr std::size_t rows_to_measure = 500;

@@ -11,7 +11,7 @@ namespace bayes {
 
 struct Layout {
   Dialect dialect;
-  std::size_t first_row = 1;        // The header's number, or the first data row's.
+  std::size_t first_row = 1;        // The header's last row, or the first data row.
   std::vector<std::string> header;  // Empty if there is none.
   std::size_t width = 0;
 };

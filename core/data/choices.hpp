@@ -34,7 +34,14 @@ struct Edit {
     remove_column,
     duplicate_column,
     set_class,
-    set_kind,
+    set_kind,  // Also takes away a logarithm or bins.
+    take_log,
+    bin,  // At the cut points in `text`, or else at round ones.
+    keep_spellings,
+    merge_spellings,
+    keep_missing_marks,
+    drop_missing_marks,
+    set_decimal_mark,  // `text` is a point or a comma. Without one, it goes back to the guess.
     undo,
     redo,
   };

@@ -7,6 +7,7 @@
 
 #include "core/data/dictionary.hpp"
 #include "core/data/sheet.hpp"
+#include "core/data/summary.hpp"
 #include "core/data/values.hpp"
 
 namespace bayes {
@@ -28,11 +29,16 @@ class ColumnReader {
   bool reads(const SheetColumn& column, Kind kind) const;
 
   // These describe what read() found.
-  std::size_t missing() const { return missing_; }
-  const std::optional<std::string>& note() const { return note_; }
+  void describe(ColumnSummary& summary) const;
+  DecimalMark mark() const { return mark_; }
+  const std::vector<std::string>& notes() const { return notes_; }
   const std::optional<std::string>& problem() const { return problem_; }
 
  private:
+  Transform transform() const;
+  Column empty_column() const;
+  Categories read_bins_alike(const Cells& cells, Source source,
+                             std::vector<std::string>& notes) const;
   Measurements read_numbers();
   Measurements read_numbers_alike(const Cells& cells, Source source,
                                   std::vector<std::string>& notes) const;
@@ -40,12 +46,14 @@ class ColumnReader {
 
   std::string name_;
   std::shared_ptr<const Cells> cells_;
+  Treatment treatment_;
   Kind kind_;
   DecimalMark mark_;
   std::optional<Values> values_;
   Dictionary vocabulary_;
   std::size_t missing_ = 0;
-  std::optional<std::string> note_;
+  std::string doubtful_number_;
+  std::vector<std::string> notes_;
   std::optional<std::string> problem_;
 };
 

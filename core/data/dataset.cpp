@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/data/delimited.hpp"
+#include "core/data/column_index.hpp"
 #include "core/data/edits.hpp"
+#include "core/data/formats.hpp"
 #include "core/data/guess.hpp"
 #include "core/data/limits.hpp"
-#include "core/data/text.hpp"
 #include "core/number/input_error.hpp"
-#include "core/number/print.hpp"
+#include "core/number/progress.hpp"
 
 namespace bayes {
 namespace {
@@ -27,17 +27,21 @@ Kind kind_of(const Sheet& sheet, std::size_t place) {
                                      : column.chosen_kind.value_or(column.guess->kind);
 }
 
+void report_column(std::string_view doing, std::size_t place, const Sheet& sheet) {
+  constexpr std::size_t least_rows = 1000;
+  if (sheet.rows < least_rows) return;
+  report_progress(doing, static_cast<double>(place) / static_cast<double>(sheet.columns.size()));
+}
+
 }  // namespace
 
 Dataset::Dataset(std::string text, const OpenOptions& options)
-    : sheet_(read_delimited(text, {options.header, options.separator})) {
+    : sheet_(read_sheet(text, {options.header, options.separator})) {
   std::string().swap(text);  // The typed columns can have its memory.
-  if (options.class_column) {
-    sheet_ = edited(sheet_, {Edit::Action::set_class, {}, find_column(*options.class_column)});
-  }
+  const ColumnIndex index(sheet_);
+  if (options.class_column) choose_class(sheet_, index.find(*options.class_column));
   for (const KindChoice& choice : options.kinds.value_or(std::vector<KindChoice>())) {
-    sheet_ =
-        edited(sheet_, {Edit::Action::set_kind, {}, find_column(choice.column), {}, choice.kind});
+    choose_kind(sheet_, index.find(choice.column), choice.kind);
   }
   read_columns(make_guesses(least_filled_when_opened));
 }
@@ -74,6 +78,7 @@ Dataset::Tallies Dataset::make_guesses(std::size_t least_filled_to_settle) {
   for (std::size_t i = 0; i < tallies.size(); ++i) {
     SheetColumn& column = sheet_.columns[i];
     if (column.guess) continue;
+    report_column("Guessing kinds", i, sheet_);
     column.guess = guess_kind(column, tallies[i]);
     column.is_settled = column.guess->filled >= least_filled_to_settle;
     if (column.guess->kind != Kind::categorical) tallies[i].reset();
@@ -100,6 +105,7 @@ void Dataset::read_columns(Tallies tallies) {
       readers_.push_back(std::move(old_readers[old]));
       table_.columns.push_back(std::move(old_columns[old]));
     } else {
+      report_column("Reading columns", i, sheet_);
       readers_.emplace_back(column, kind, sheet_.decimal_mark);
       table_.columns.push_back(readers_.back().read(std::move(tallies[i])));
     }
@@ -126,17 +132,7 @@ std::vector<std::vector<std::string>> Dataset::cells(std::size_t first_row,
 }
 
 std::uint32_t Dataset::find_column(std::string_view name_or_number) const {
-  if (const auto named = sheet_.column_named(name_or_number)) return *named;
-  const std::string_view digits = trimmed(name_or_number);
-  const double number = is_digits(digits) ? read_plain_numeral(digits) : 0;
-  if (number >= 1 && number <= static_cast<double>(sheet_.columns.size())) {
-    return static_cast<std::uint32_t>(number) - 1;
-  }
-  Mentions names;
-  for (const SheetColumn& column : sheet_.columns) names.add(column.name);
-  throw InputError{"column", "There is no column " + in_quotes(name_or_number) +
-                                 ". Give a number from 1 to " + print_count(names.count()) +
-                                 ", or one of the names " + names.list() + "."};
+  return ColumnIndex(sheet_).find(name_or_number);
 }
 
 }  // namespace bayes

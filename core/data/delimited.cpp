@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/data/body.hpp"
+#include "core/data/column_index.hpp"
 #include "core/data/head.hpp"
 #include "core/data/limits.hpp"
 #include "core/data/text.hpp"
@@ -13,35 +14,11 @@
 namespace bayes {
 namespace {
 
-void check_is_text(std::string_view text) {
-  check_bytes(text.size());
-  if (text.substr(0, 1000).contains('\0')) {
-    throw InputError{"encoding",
-                     "This file is not UTF-8 text. If it is UTF-16, name that encoding."};
-  }
-}
-
-// Excel's first line, "sep=;". Its line break stays, so that rows keep their numbers.
-std::optional<char> take_separator_line(std::string_view& text) {
-  const std::size_t length = std::min(text.substr(0, 8).find_first_of("\r\n"), text.size());
-  std::string_view line = text.substr(0, length);
-  if (line.size() == 7 && line.starts_with('"')) line = line.substr(1, 5);
-  if (line.size() != 5 || !is_among(line.substr(0, 4), "sep=")) return {};
-  text.remove_prefix(length);
-  return line[4];
-}
-
-char chosen_separator(const std::string& name) {
-  if (name.size() != 1 || name.find_first_of("\"\r\n") == 0) {
-    throw InputError{"separator", "A separator is one character, such as a comma or a tab."};
-  }
-  return name[0];
-}
-
 bool guess_header(Head table, const Sheet* training) {
   if (training == nullptr) return header_score(table) >= 0;
+  const ColumnIndex index(*training);
   std::size_t known = 0;
-  for (const std::string& cell : table[0].cells) known += training->column_named(cell) ? 1 : 0;
+  for (const std::string& cell : table[0].cells) known += index.named(cell) ? 1 : 0;
   return 2 * known >= std::min(table[0].filled, training->columns.size()) ||
          header_score(table) >= clear_header_score;
 }
@@ -70,7 +47,9 @@ void add_note(Sheet& sheet, const std::string& opening, const Mentions& mentions
   if (mentions.count() > 0) sheet.notes.push_back(opening + mentions.list() + ".");
 }
 
-Sheet read_in_dialect(std::string_view text, Dialect dialect, const DelimitedOptions& options) {
+}  // namespace
+
+Sheet read_delimited(std::string_view text, Dialect dialect, const ReadingOptions& options) {
   const std::vector<HeadRow> head = read_head(text, dialect);
   if (head.empty()) {
     throw InputError{.message =
@@ -86,6 +65,11 @@ Sheet read_in_dialect(std::string_view text, Dialect dialect, const DelimitedOpt
   Layout layout{.dialect = dialect, .first_row = table[0].number, .width = table[0].cells.size()};
   if (sheet.has_header) {
     layout.header = table[0].cells;
+    if (has_units_row(table)) {
+      layout.first_row = table[1].number;
+      sheet.notes.push_back("Row " + print_count(layout.first_row) +
+                            " of the file gives units, so it is skipped.");
+    }
   } else {
     layout.width = std::max(layout.width, usual_width(table));
   }
@@ -93,7 +77,7 @@ Sheet read_in_dialect(std::string_view text, Dialect dialect, const DelimitedOpt
   Body body = read_body(text, layout);
   if (body.has_literal_quotes) {
     body = {};
-    return read_in_dialect(text, {.separator = dialect.separator, .has_quoting = false}, options);
+    return read_delimited(text, {.separator = dialect.separator, .has_quoting = false}, options);
   }
   add_columns(sheet, layout, std::move(body.columns));
 
@@ -113,18 +97,6 @@ Sheet read_in_dialect(std::string_view text, Dialect dialect, const DelimitedOpt
     sheet.notes.emplace_back("The quotation marks do not enclose cells, so they are kept as text.");
   }
   return sheet;
-}
-
-}  // namespace
-
-Sheet read_delimited(std::string_view text, const DelimitedOptions& options) {
-  check_is_text(text);
-  constexpr std::string_view byte_order_mark = "\uFEFF";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (text.ends_with('\x1A')) text.remove_suffix(1);  // The end of a file, under DOS.
-  std::optional<char> separator = take_separator_line(text);
-  if (options.separator) separator = chosen_separator(*options.separator);
-  return read_in_dialect(text, {separator ? *separator : guess_separator(text)}, options);
 }
 
 }  // namespace bayes

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/data/column_reader.hpp"
 #include "core/data/head.hpp"
 #include "core/data/limits.hpp"
 #include "core/data/text.hpp"
+#include "core/data/transforms.hpp"
 #include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
 
@@ -102,7 +104,7 @@ void set_block(Sheet& sheet, std::size_t row, std::size_t first_column,
 Dialect dialect_of_paste(std::string_view text, std::size_t columns_to_fill) {
   Dialect dialect{'\t'};
   if (!text.contains('\t') && columns_to_fill > 2) {
-    const Dialect guessed{guess_separator(text)};
+    const Dialect guessed{guess_separator(text).value_or(',')};
     const auto fits = [&](const HeadRow& row) { return row.cells.size() == columns_to_fill; };
     if (std::ranges::all_of(read_head(text, guessed), fits)) dialect = guessed;
   }
@@ -125,7 +127,34 @@ std::vector<Cells> split_paste(std::string_view text, std::size_t columns_to_fil
   return block;
 }
 
-void set_kind(Sheet& sheet, std::uint32_t place, std::optional<Kind> kind) {
+DecimalMark mark_named(std::string_view text) {
+  if (text.empty()) return DecimalMark::unknown;
+  if (text == "." || text == ",") return text == "." ? DecimalMark::point : DecimalMark::comma;
+  throw InputError{"text", "A decimal mark is a point or a comma."};
+}
+
+void transform(Sheet& sheet, std::uint32_t place, Transform how, std::string_view cuts) {
+  SheetColumn& column = sheet.columns[place];
+  choose_kind(sheet, place, how == Transform::log ? Kind::gaussian : Kind::categorical);
+  ColumnReader reader(column, Kind::gaussian, sheet.decimal_mark);
+  auto numbers = std::get<Measurements>(reader.read({}).cells);
+  if (reader.problem()) throw InputError{"column", *reader.problem()};
+  if (how == Transform::bins) {
+    column.treatment.cuts = cuts.empty() ? round_cuts(numbers) : read_cuts(cuts, reader.mark());
+  } else if (const auto refusal = take_logs(numbers, *column.cells, column.name)) {
+    throw InputError{"column", *refusal};
+  }
+  column.treatment.transform = how;
+}
+
+}  // namespace
+
+void choose_class(Sheet& sheet, std::uint32_t place) {
+  sheet.class_column = place;
+  sheet.is_class_chosen = true;
+}
+
+void choose_kind(Sheet& sheet, std::uint32_t place, std::optional<Kind> kind) {
   SheetColumn& column = sheet.columns[place];
   if (sheet.class_column == place && kind.value_or(Kind::categorical) != Kind::categorical) {
     throw InputError{"kind",
@@ -133,14 +162,15 @@ void set_kind(Sheet& sheet, std::uint32_t place, std::optional<Kind> kind) {
                          " is the class, so it is categorical. Choose another class first."};
   }
   column.chosen_kind = kind;
+  column.treatment.transform = Transform::none;
+  column.treatment.cuts.clear();
 }
-
-}  // namespace
 
 Sheet edited(Sheet sheet, const Edit& edit) {
   const std::string_view text = edit.text ? std::string_view(*edit.text) : "";
   const auto width = static_cast<std::uint32_t>(sheet.columns.size());
   const auto column = [&] { return checked(edit.column, width, "column"); };
+  const auto treatment = [&]() -> Treatment& { return sheet.columns[column()].treatment; };
   const auto set_cells = [&](std::span<const Cells> block) {
     set_block(sheet, edit.row.value_or(0), edit.column.value_or(0), block);
   };
@@ -176,11 +206,27 @@ Sheet edited(Sheet sheet, const Edit& edit) {
       insert_column(sheet, column() + 1, sheet.columns[column()]);
       break;
     case Edit::Action::set_class:
-      sheet.class_column = column();
-      sheet.is_class_chosen = true;
+      choose_class(sheet, column());
       break;
     case Edit::Action::set_kind:
-      set_kind(sheet, column(), edit.kind);
+      choose_kind(sheet, column(), edit.kind);
+      break;
+    case Edit::Action::take_log:
+      transform(sheet, column(), Transform::log, {});
+      break;
+    case Edit::Action::bin:
+      transform(sheet, column(), Transform::bins, trimmed(text));
+      break;
+    case Edit::Action::keep_spellings:
+    case Edit::Action::merge_spellings:
+      treatment().keeps_spellings = edit.action == Edit::Action::keep_spellings;
+      break;
+    case Edit::Action::keep_missing_marks:
+    case Edit::Action::drop_missing_marks:
+      treatment().keeps_missing_marks = edit.action == Edit::Action::keep_missing_marks;
+      break;
+    case Edit::Action::set_decimal_mark:
+      treatment().decimal_mark = mark_named(text);
       break;
     case Edit::Action::undo:
     case Edit::Action::redo:

@@ -74,6 +74,10 @@ Verdict judge_numbers(const Values& values, const Sorts& sorts) {
 }
 
 Verdict judge(const SheetColumn& column, const Values& values, std::size_t rows) {
+  if (column.declared) {
+    return {column.declared->kind, column.declared->why,
+            column.declared->kind == Kind::categorical};
+  }
   const std::size_t filled = values.filled();
   const std::size_t distinct = values.names().size();
   if (filled == 0) return {Kind::ignored, "it is empty"};
@@ -123,11 +127,11 @@ Guess guess_from(const Verdict& verdict, const Values& values, std::size_t rows)
 Guess guess_kind(const SheetColumn& column, std::optional<Values>& values) {
   const Cells& cells = *column.cells;
   if (cells.size() > 5 * sample_rows) {
-    const Values sample(sample_of(cells));
+    const Values sample(sample_of(cells), column.treatment);
     const Verdict verdict = judge(column, sample, sample_rows);
     if (!verdict.may_change_with_more_rows) return guess_from(verdict, sample, sample_rows);
   }
-  values.emplace(cells);
+  values.emplace(cells, column.treatment);
   return guess_from(judge(column, *values, cells.size()), *values, cells.size());
 }
 

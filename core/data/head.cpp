@@ -106,8 +106,8 @@ std::size_t usual_width(Head head) {
   return usual;
 }
 
-char guess_separator(std::string_view text) {
-  char best = ',';
+std::optional<char> guess_separator(std::string_view text) {
+  std::optional<char> best;
   double best_share = 0.2;
   // A comma comes last and so loses a tie, since it also occurs in numbers and sentences.
   for (const char separator : {'\t', ';', '|', ','}) {
@@ -130,6 +130,25 @@ int header_score(Head head) {
     score += header_vote(head, column);
   }
   return score;
+}
+
+bool has_units_row(Head table) {
+  if (table.size() < 4 || table[1].cells == table[0].cells) return false;
+  const Head under_header = table.subspan(1);
+  std::size_t units = 0;
+  std::size_t others = 0;
+  for (std::size_t column = 0; column < table[1].cells.size(); ++column) {
+    const std::string& cell = table[1].cells[column];
+    if (is_missing_mark(cell) || cell == "-") continue;
+    const int vote = header_vote(under_header, column);
+    if (vote < 0 || is_figure(cell)) return false;
+    if (vote == clear_header_score) {
+      ++units;
+    } else if (!cell.starts_with('(') && !cell.starts_with('[')) {
+      ++others;
+    }
+  }
+  return units > (others > 0 ? 1 : 0);
 }
 
 std::size_t count_title_rows(Head head) {

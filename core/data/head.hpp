@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,12 +23,15 @@ std::vector<HeadRow> read_head(std::string_view text, Dialect dialect);
 // The commonest number of cells, among rows that have more than one.
 std::size_t usual_width(Head head);
 
-// The one that gives the most rows of one width.
-char guess_separator(std::string_view text);
+// The one that gives the most rows of one width, if any gives enough.
+std::optional<char> guess_separator(std::string_view text);
 
 // Above 0 if the first row looks like a header, below 0 if it looks like the rows under it.
 int header_score(Head head);
 inline constexpr int clear_header_score = 3;
+
+// Whether the row under the header gives units, such as cm or (kg), above columns of numbers.
+bool has_units_row(Head table);
 
 // Titles and comments above the table.
 std::size_t count_title_rows(Head head);

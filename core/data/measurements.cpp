@@ -26,7 +26,7 @@ double read_carefully(std::string_view cell, std::size_t row, NumbersRead& read)
 }
 
 // The first rows are enough, unless there are commas and those rows leave them in doubt.
-DecimalMark mark_shown_by(const Cells& cells) {
+MarkEvidence evidence_in(const Cells& cells) {
   constexpr std::size_t first_rows = 100;
   const bool has_commas = cells.contains(',');
   MarkEvidence evidence;
@@ -35,15 +35,17 @@ DecimalMark mark_shown_by(const Cells& cells) {
     evidence.add(cell);
     if (++rows >= first_rows && (!has_commas || evidence.proven() != DecimalMark::unknown)) break;
   }
-  return evidence.verdict();
+  return evidence;
 }
 
 }  // namespace
 
-NumbersRead read_measurements(const Cells& cells, DecimalMark usual_mark) {
-  const DecimalMark shown = mark_shown_by(cells);
+NumbersRead read_measurements(const Cells& cells, DecimalMark usual_mark, DecimalMark chosen_mark) {
+  const MarkEvidence evidence = evidence_in(cells);
+  const DecimalMark shown = chosen_mark == DecimalMark::unknown ? evidence.verdict() : chosen_mark;
   NumbersRead read{.measurements = {std::vector<double>(cells.size())},
                    .mark = shown == DecimalMark::unknown ? usual_mark : shown};
+  if (evidence.proven() == DecimalMark::unknown) read.doubtful = evidence.first_doubtful();
   const char mark = read.mark == DecimalMark::comma ? ',' : '.';
   double* const values = read.measurements.values.data();
   std::size_t row = 0;

@@ -11,11 +11,14 @@ struct NumbersRead {
   Measurements measurements;
   DecimalMark mark = DecimalMark::unknown;
   std::size_t missing = 0;
-  Mentions strays;     // Text, which is read as missing.
-  Mentions ambiguous;  // Numbers like 1,234 that nothing settles.
+  Mentions strays;       // Text, which is read as missing.
+  Mentions ambiguous;    // Numbers like 1,234 that nothing settles.
+  std::string doubtful;  // The first number like 1,234, where no other proves what it means.
 };
 
 // The cells' own numbers settle the decimal mark if they can, and `usual_mark` does otherwise.
-NumbersRead read_measurements(const Cells& cells, DecimalMark usual_mark);
+// A `chosen_mark` overrules both.
+NumbersRead read_measurements(const Cells& cells, DecimalMark usual_mark,
+                              DecimalMark chosen_mark = DecimalMark::unknown);
 
 }  // namespace bayes

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "core/data/column_index.hpp"
 #include "core/data/dataset.hpp"
-#include "core/data/delimited.hpp"
+#include "core/data/formats.hpp"
 #include "core/data/text.hpp"
 #include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
@@ -15,8 +16,9 @@ namespace {
 std::vector<const Cells*> matched_columns(const Sheet& training, const Sheet& test) {
   std::vector<const Cells*> matches;
   if (training.has_header && test.has_header) {
+    const ColumnIndex index(test);
     for (const SheetColumn& column : training.columns) {
-      const auto place = test.column_named(column.name);
+      const auto place = index.named(column.name);
       matches.push_back(place ? test.columns[*place].cells.get() : nullptr);
     }
     return matches;
@@ -64,7 +66,7 @@ Table Dataset::query(std::span<const Given> givens) const {
 
 Table Dataset::read_test(std::string text) const {
   Table test = empty_like(0);
-  const Sheet sheet = read_delimited(text, {.training = &sheet_});
+  const Sheet sheet = read_sheet(text, {.training = &sheet_});
   std::string().swap(text);
   if (sheet.rows == 0) throw InputError{"test", "The test file has no rows."};
   test.rows = sheet.rows;
@@ -79,7 +81,7 @@ Table Dataset::read_test(std::string text) const {
   blank.append({}, 0, sheet.rows);
   for (std::size_t i = 0; i < matches.size(); ++i) {
     if (matches[i] == nullptr && table_.columns[i].kind != Kind::ignored) {
-      notes.push_back("There is no column " + in_quotes(table_.columns[i].name) +
+      notes.push_back("There is no column " + in_quotes(sheet_.columns[i].name) +
                       ", so it counts as missing.");
     }
     const Cells& cells = matches[i] == nullptr ? blank : *matches[i];

@@ -57,6 +57,18 @@ std::string with_plain_gaps(std::string_view text) {
   return plain;
 }
 
+// East Asian keyboards type １２．５, in a block of Unicode that mirrors ASCII.
+constexpr std::string_view full_width_lead = "\xEF\xBC";
+
+std::string narrowed(std::string_view text) {
+  std::string narrow;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const bool is_wide = text.size() > full_width_lead.size() && take(text, full_width_lead);
+    narrow += is_wide ? static_cast<char>(text[0] - 0x60) : text[0];
+  }
+  return narrow;
+}
+
 // 1,234,567, or 12,34,567 as in India.
 bool is_grouped(std::string_view whole, char gap) {
   if (whole.starts_with('0')) return false;
@@ -111,7 +123,10 @@ double Numeral::read_with(DecimalMark mark) const {
 }
 
 std::optional<Numeral> read_numeral(std::string_view cell) {
-  if (cell.size() > longest_numeral || std::ranges::none_of(cell, is_digit)) return {};
+  if (cell.size() > longest_numeral) return {};
+  const std::string narrow = is_ascii(cell) ? "" : narrowed(cell);
+  if (!narrow.empty()) cell = narrow;
+  if (std::ranges::none_of(cell, is_digit)) return {};
   const bool is_bracketed = cell.starts_with('(') && cell.ends_with(')');  // A loss, in accounts.
   if (is_bracketed) cell = cell.substr(1, cell.size() - 2);
   bool is_negative = take_minus(cell) || is_bracketed;
@@ -127,6 +142,7 @@ std::optional<Numeral> read_numeral(std::string_view cell) {
 void MarkEvidence::add(std::string_view cell) {
   const auto numeral = read_numeral(cell);
   if (!numeral) return;
+  if (numeral->doubtful != unknown && first_doubtful_.empty()) first_doubtful_ = cell;
   if (numeral->shows != unknown) {
     lead_of_points_ += numeral->shows == point ? 1 : -1;
   } else if (numeral->doubtful == unknown) {

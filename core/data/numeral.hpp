@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace bayes {
@@ -31,8 +32,10 @@ class MarkEvidence {
   DecimalMark proven() const;
   // Also weighs how the numbers are padded, which is fair only within one column.
   DecimalMark verdict() const;
+  const std::string& first_doubtful() const { return first_doubtful_; }
 
  private:
+  std::string first_doubtful_;
   int lead_of_points_ = 0;
   double largest_bare_ = -1;                   // Among numbers with no mark.
   DecimalMark padded_ = DecimalMark::unknown;  // The mark of a number like 1,500.

@@ -1,28 +1,14 @@
 #include "core/data/sheet.hpp"
 
 #include "core/data/dictionary.hpp"
-#include "core/data/text.hpp"
 
 namespace bayes {
-namespace {
 
 void write_cell(std::string& csv, std::string_view cell) {
   const bool needs_quotes = cell.find_first_of(",;|\t\r\n\"") != std::string_view::npos;
   if (needs_quotes) csv += '"';
   for (const char c : cell) csv.append(c == '"' ? 2 : 1, c);
   csv += needs_quotes ? "\"," : ",";
-}
-
-}  // namespace
-
-std::optional<std::uint32_t> Sheet::column_named(std::string_view name) const {
-  for (const Fold fold : {Fold::composed, Fold::lower_case}) {
-    const std::string wanted = folded(trimmed(name), fold);
-    for (std::uint32_t i = 0; i < columns.size(); ++i) {
-      if (folded(columns[i].name, fold) == wanted) return i;
-    }
-  }
-  return {};
 }
 
 std::size_t Sheet::bytes() const {

@@ -10,8 +10,11 @@
 #include "core/data/cells.hpp"
 #include "core/data/numeral.hpp"
 #include "core/data/table.hpp"
+#include "core/data/treatment.hpp"
 
 namespace bayes {
+
+enum class Format : std::uint8_t { delimited, arff, markdown, spaced };
 
 struct Guess {
   Kind kind = Kind::ignored;
@@ -27,6 +30,8 @@ struct SheetColumn {
   std::shared_ptr<const Cells> cells;
   bool is_unnamed = false;  // Its cell in the header was empty.
   std::optional<Kind> chosen_kind;
+  Treatment treatment;
+  std::optional<Guess> declared;  // What the file says, which no guess overrules.
   std::optional<Guess> guess;
   bool is_settled = false;  // Whether the guess outlasts an edit to a cell.
 };
@@ -36,6 +41,7 @@ struct SheetColumn {
 struct Sheet {
   std::size_t rows = 0;
   std::vector<SheetColumn> columns;
+  Format format = Format::delimited;
   bool has_header = true;
   char separator = ',';
   DecimalMark decimal_mark = DecimalMark::unknown;
@@ -45,13 +51,14 @@ struct Sheet {
   bool is_class_chosen = false;
   bool is_class_settled = false;
 
-  // In any case, though a name that is letter for letter the same comes first.
-  std::optional<std::uint32_t> column_named(std::string_view name) const;
   std::size_t bytes() const;
 
   // Names a column that has no name after its place, and numbers a name that is repeated.
   void make_names_unique();
 };
+
+// Adds the cell, in quotation marks if it needs them, and a comma.
+void write_cell(std::string& csv, std::string_view cell);
 
 std::string to_csv(const Sheet& sheet);
 

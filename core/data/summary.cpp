@@ -16,7 +16,7 @@ std::vector<std::string> Dataset::gather_notes() const {
       notes.push_back(in_quotes(column.name) + " is left out, because " +
                       std::string(column.guess->why) + ".");
     }
-    if (readers_[i].note()) notes.push_back(*readers_[i].note());
+    for (const std::string& note : readers_[i].notes()) notes.push_back(note);
   }
   return notes;
 }
@@ -49,6 +49,7 @@ std::optional<std::string> Dataset::find_problem() const {
 TableSummary Dataset::summary() const {
   TableSummary summary{
       .rows = sheet_.rows,
+      .format = sheet_.format,
       .has_header = sheet_.has_header,
       .separator = {sheet_.separator},
       .class_column = sheet_.class_column,
@@ -60,8 +61,9 @@ TableSummary Dataset::summary() const {
   for (std::size_t i = 0; i < readers_.size(); ++i) {
     const Column& column = table_.columns[i];
     const Guess& guess = *sheet_.columns[i].guess;
-    ColumnSummary about{column.name, column.kind, guess.kind, std::string(guess.why),
-                        readers_[i].missing()};
+    ColumnSummary about{sheet_.columns[i].name, column.kind, guess.kind, std::string(guess.why)};
+    about.label = column.name;
+    readers_[i].describe(about);
     if (const auto* categories = std::get_if<Categories>(&column.cells)) {
       about.distinct = categories->values.size();
       for (std::size_t code = 0; code < std::min(about.distinct, most_listed_values); ++code) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/data/sheet.hpp"
 #include "core/data/table.hpp"
 
 namespace bayes {
@@ -19,11 +20,24 @@ struct ColumnSummary {
   std::size_t missing = 0;
   std::vector<std::string> values;  // A categorical column's first values, in order of their codes.
   std::size_t distinct = 0;         // Its values, or a text's words; 0 for other kinds.
+
+  // The cells and queries keep their own numbers. The model sees their logarithms or bins.
+  Transform transform = Transform::none;
+  std::string label;  // Its name in the model: "ln(Fare)" if it is logged.
+  std::vector<std::string> cuts;
+
+  std::string merged;  // A list of the spellings that were merged, or empty.
+  bool keeps_spellings = false;
+  std::string missing_marks;  // A list of those in a categorical column, or empty.
+  bool keeps_missing_marks = false;
+  std::string doubtful_number;  // A cell like 1,234 whose mark decides its size, or empty.
+  DecimalMark decimal_mark = DecimalMark::unknown;
 };
 
 // What was read and guessed.
 struct TableSummary {
   std::size_t rows = 0;
+  Format format = Format::delimited;
   bool has_header = true;
   std::string separator;
   std::optional<std::uint32_t> class_column;

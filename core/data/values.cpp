@@ -48,28 +48,35 @@ std::string_view without_zero_places(std::string_view cell) {
 
 }  // namespace
 
-Values::Values(const Cells& cells) {
+Values::Values(const Cells& cells, const Treatment& treatment)
+    : keeps_spellings_(treatment.keeps_spellings),
+      keeps_missing_marks_(treatment.keeps_missing_marks) {
   Tally tally(cells);
-  is_na_a_code_ = all_filled(tally.spellings, is_capital_code);
+  is_na_a_code_ = treatment.declared_values.empty() && all_filled(tally.spellings, is_capital_code);
   is_case_meaningful_ = all_filled(tally.spellings, is_genotype);
+  declare(treatment.declared_values);
 
   const std::vector<std::string>& spellings = tally.spellings.texts();
   std::vector<Code> value_of(spellings.size(), missing_code);
-  std::vector<Code> commonest;
+  std::vector<Code> commonest(declared_, missing_code);
   for (Code spelling = 0; spelling < spellings.size(); ++spelling) {
-    if (is_missing(spellings[spelling])) continue;
+    if (is_missing(spellings[spelling])) {
+      if (!spellings[spelling].empty()) missing_marks_.add(spellings[spelling]);
+      continue;
+    }
     const Code value = value_of[spelling] = keys_.add(key_of(spellings[spelling]));
     if (value == commonest.size()) {
       commonest.push_back(spelling);
       counts_.push_back(0);
     }
-    if (tally.counts[spelling] > tally.counts[commonest[value]]) commonest[value] = spelling;
+    if (value >= declared_ && tally.counts[spelling] > tally.counts[commonest[value]])
+      commonest[value] = spelling;
     counts_[value] += tally.counts[spelling];
     filled_ += tally.counts[spelling];
   }
 
-  for (const Code spelling : commonest) {
-    names_.push_back(folded(spellings[spelling], Fold::composed));
+  for (Code value = declared_; value < commonest.size(); ++value) {
+    names_.push_back(folded(spellings[commonest[value]], Fold::composed));
   }
   for (Code spelling = 0; spelling < spellings.size(); ++spelling) {
     const Code value = value_of[spelling];
@@ -80,7 +87,24 @@ Values::Values(const Cells& cells) {
   codes_ = tally.take_recoded(value_of);
 }
 
-Categories Values::take_categories() { return {.values = names_, .codes = std::move(codes_)}; }
+// Values that are declared apart stay apart.
+void Values::declare(const std::vector<std::string>& values) {
+  Dictionary exact;
+  Dictionary merged;
+  for (const std::string& value : values) {
+    exact.add(folded(value, Fold::composed));
+    merged.add(key_of(value));
+  }
+  keeps_spellings_ |= merged.size() < exact.size();
+  names_ = exact.texts();
+  for (const std::string& name : names_) keys_.add(key_of(name));
+  declared_ = static_cast<Code>(names_.size());
+  counts_.resize(declared_);
+}
+
+Categories Values::take_categories() {
+  return {.values = names_, .codes = std::move(codes_), .declared = declared_};
+}
 
 Categories Values::read_alike(const Cells& cells, bool are_classes, Mentions& unseen) const {
   Tally tally(cells);
@@ -107,10 +131,12 @@ Categories Values::read_alike(const Cells& cells, bool are_classes, Mentions& un
 }
 
 bool Values::is_missing(std::string_view cell) const {
-  return is_missing_mark(cell) && !(is_na_a_code_ && cell == "NA");
+  if (keeps_missing_marks_ || !is_missing_mark(cell)) return cell.empty();
+  return !(is_na_a_code_ && cell == "NA") && keys_.find(key_of(cell)) >= declared_;
 }
 
 std::string Values::key_of(std::string_view cell) const {
+  if (keeps_spellings_) return folded(cell, Fold::composed);
   return folded(without_zero_places(cell), is_case_meaningful_ ? Fold::composed : Fold::lower_case);
 }
 

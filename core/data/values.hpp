@@ -9,19 +9,21 @@
 #include "core/data/dictionary.hpp"
 #include "core/data/mentions.hpp"
 #include "core/data/table.hpp"
+#include "core/data/treatment.hpp"
 
 namespace bayes {
 
 // A column's different values, once the missing cells are set aside and spellings are merged.
 class Values {
  public:
-  explicit Values(const Cells& cells);
+  Values(const Cells& cells, const Treatment& treatment);
 
   // The commonest spelling of each value, and the number of rows that hold it.
   const std::vector<std::string>& names() const { return names_; }
   const std::vector<std::uint32_t>& counts() const { return counts_; }
   std::size_t filled() const { return filled_; }
   const Mentions& merges() const { return merges_; }
+  const Mentions& missing_marks() const { return missing_marks_; }
 
   // The column itself. Its codes are given away, so this is for use once.
   Categories take_categories();
@@ -32,9 +34,13 @@ class Values {
   Categories read_alike(const Cells& cells, bool are_classes, Mentions& unseen) const;
 
  private:
+  void declare(const std::vector<std::string>& values);
   bool is_missing(std::string_view cell) const;
   std::string key_of(std::string_view cell) const;
 
+  bool keeps_spellings_;
+  bool keeps_missing_marks_;
+  Code declared_ = 0;
   bool is_na_a_code_ = false;
   bool is_case_meaningful_ = false;
   Dictionary keys_;
@@ -43,6 +49,7 @@ class Values {
   std::vector<Code> codes_;
   std::size_t filled_ = 0;
   Mentions merges_;
+  Mentions missing_marks_;
 };
 
 }  // namespace bayes

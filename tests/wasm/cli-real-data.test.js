@@ -24,6 +24,13 @@ for (const { train, held = train, args = [], correct, total } of [
   { train: "adult.data", held: "adult.test", correct: 13_512, total: 16_281 },
   { train: "SMSSpamCollection", correct: 5530, total: 5574 },
   { train: "SMSSpamCollection", args: ["--as", "2=bernoulli"], correct: 5512, total: 5574 },
+  { train: "weka/iris.arff", correct: 144, total: 150 },
+  { train: "weka/vote.arff", correct: 393, total: 435 },
+  { train: "weka/labor.arff", correct: 56, total: 57 },
+  { train: "weka/credit-g.arff", correct: 770, total: 1000 },
+  { train: "weka/soybean.arff", correct: 640, total: 683 },
+  { train: "weka/weather.nominal.arff", correct: 13, total: 14 },
+  { train: "weka/weather.numeric.arff", correct: 13, total: 14 },
   { ...newsgroups, correct: 5825 },
   { ...newsgroups, args: ["--alpha", "0.01"], correct: 6035 },
 ]) {

@@ -95,3 +95,9 @@ test("bytes are UTF-8 unless another encoding is named", () => {
   assert.equal(decode(bytes, "windows-1252").value, "€“é");
   assert.match(decode(bytes, "runes").error.message, /no encoding called/);
 });
+
+test("a long file is checked to its end, wherever its characters fall", () => {
+  const bytes = Buffer.from("€🙂".repeat(100_000));
+  assert.equal(decode(bytes).error, undefined);
+  assert.match(decode(bytes.subarray(0, -1)).error.message, /not UTF-8/);
+});

@@ -5,6 +5,8 @@ import { choose, parse } from "./usage.ts";
 export interface ClassifyOptions {
   data: string;
   test?: string;
+  sheet?: string;
+  testSheet?: string;
   encoding?: string;
   open: OpenOptions;
   settings: Settings;
@@ -42,6 +44,8 @@ export function classifyOptions(args: string[]): ClassifyOptions {
       variance: { type: "string", default: "sample" },
       "smooth-priors": { type: "boolean" },
       header: { type: "string" },
+      sheet: { type: "string" },
+      "test-sheet": { type: "string" },
       encoding: { type: "string" },
       given: { type: "string", multiple: true, default: [] },
       test: { type: "string" },
@@ -57,6 +61,8 @@ export function classifyOptions(args: string[]): ClassifyOptions {
   return {
     data,
     test: values.test,
+    sheet: values.sheet,
+    testSheet: values["test-sheet"],
     encoding: values.encoding,
     open: {
       header: header === undefined ? header : choose("--header", header, { yes: true, no: false }),

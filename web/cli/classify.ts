@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { getSystemErrorMessage } from "node:util";
 import { type Core, loadCore } from "../engine/load.ts";
 import type { Given } from "../engine/types.ts";
-import { decode, type FileText } from "../files/decode.ts";
+import { readFile } from "../files/read-file.ts";
 import { classifyOptions } from "./classify-options.ts";
 import { accepted, BadInput, WrongUsage } from "./errors.ts";
 import { asJson, asText, type Report } from "./report.ts";
@@ -11,7 +11,7 @@ import { print } from "./terminal.ts";
 
 const table = 0;
 
-function readBytes(path: string): Uint8Array {
+function readBytes(path: string): Uint8Array<ArrayBuffer> {
   try {
     return readFileSync(path);
   } catch (error) {
@@ -20,10 +20,19 @@ function readBytes(path: string): Uint8Array {
   }
 }
 
-function readText(path: string, encoding?: string): FileText {
-  const { value, error } = decode(readBytes(path), encoding);
-  if (error) throw new BadInput(`${path}: ${error.message} The option is --encoding.`);
-  return value;
+async function readTable(path: string, encoding?: string, sheet?: string) {
+  const { value, error } = await readFile(new Blob([readBytes(path)]), encoding);
+  const hint = error?.field === "encoding" ? " The option is --encoding." : "";
+  if (error) throw new BadInput(`${path}: ${error.message}${hint}`);
+  const names = value.sheets.map(({ name }) => `“${name}”`).join(", ");
+  if (sheet === undefined) {
+    const note = `Read the sheet “${value.sheet}” of ${path}. Its sheets are ${names}.`;
+    return { text: value.text, notes: value.sheets.length > 1 ? [note] : [] };
+  }
+  const named = value.sheets.find(({ name }) => name.toLowerCase() === sheet.toLowerCase());
+  if (named) return { text: named.text, notes: [] };
+  const choices = names ? `Those with cells are ${names}.` : "It is not a workbook.";
+  throw new BadInput(`${path} has no sheet “${sheet}”. ${choices}`);
 }
 
 /** A name and a value may both hold "=", so the first split that names a column is taken. */
@@ -47,8 +56,9 @@ function readGivens(core: Core, pairs: string[]): Given[] {
 }
 
 export async function classify(args: string[]): Promise<void> {
-  const { data, test, encoding, open, settings, givens, json } = classifyOptions(args);
-  const text = readText(data, encoding);
+  const { data, test, sheet, testSheet, encoding, open, settings, givens, json } =
+    classifyOptions(args);
+  const { text, notes } = await readTable(data, encoding, sheet);
   const core = await loadCore(readBytes(join(import.meta.dirname, "../wasm/bayes.wasm")));
   const summary = accepted(core.openTable(table, text, open), data);
   const modelNotes = core.modelNotes(table, settings);
@@ -56,7 +66,7 @@ export async function classify(args: string[]): Promise<void> {
   const report: Report = {
     summary,
     settings,
-    notes: [...summary.notes, ...accepted(modelNotes, source)],
+    notes: [...notes, ...summary.notes, ...accepted(modelNotes, source)],
   };
   if (givens.length > 0 || test === undefined) {
     const query = readGivens(core, givens);
@@ -64,8 +74,9 @@ export async function classify(args: string[]): Promise<void> {
     report.notes.push(...report.query.notes);
   }
   if (test !== undefined) {
-    report.test = accepted(core.testAccuracy(table, settings, readText(test, encoding)), test);
-    report.notes.push(...report.test.notes);
+    const held = await readTable(test, encoding, testSheet);
+    report.test = accepted(core.testAccuracy(table, settings, held.text), test);
+    report.notes.push(...held.notes, ...report.test.notes);
   }
   print(json ? [asJson(report)] : asText(report));
 }

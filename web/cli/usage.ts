@@ -4,7 +4,8 @@ import { WrongUsage } from "./errors.ts";
 export const usage = `Usage: bayes-lab classify DATA [options]
        bayes-lab serve [--port N]
 
-classify trains naive Bayes on a CSV or TSV file, and shows the working for a query.
+classify trains naive Bayes on a table, and shows the working for a query.
+DATA is CSV, TSV, ARFF, xlsx, a Markdown table, or columns set apart by spaces.
 COL is a column's name in any case, or its number from 1.
 
   --given COL=VALUE       One part of the query. Repeat it for each column that is known.
@@ -15,6 +16,8 @@ COL is a column's name in any case, or its number from 1.
   --variance sample|mle   Divide by n − 1 or by n. Default: sample.
   --smooth-priors         Add alpha to the class counts too.
   --header yes|no         Whether the first row names the columns. Default: guessed.
+  --sheet NAME            The sheet of an xlsx workbook. Default: guessed.
+  --test-sheet NAME       The same, for the test file.
   --encoding NAME         Such as windows-1252. Default: utf-8.
   --json                  Print the result as JSON.
 

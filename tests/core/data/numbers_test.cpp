@@ -24,6 +24,7 @@ TEST_CASE("numbers are read through their dress") {
   CHECK(read({"1.234", "1.234,5", "2.000.000"}) == Numbers{1234, 1234.5, 2e6});
   CHECK(read({"1 234", "5\u202F678,5", "9'000"}) == Numbers{1234, 5678.5, 9000});
   CHECK(read({"$1,234", "-$5", "$-6", "($7.50)"}) == Numbers{1234, -5, -6, -7.5});
+  CHECK(read({"１２．５", "－３", "4.5"}) == Numbers{12.5, -3, 4.5});
   CHECK(read({"3,50 €", "EUR 4", "12%", "7,5 %"}) == Numbers{3.5, 4, 12, 7.5});
 }
 

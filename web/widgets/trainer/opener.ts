@@ -1,27 +1,87 @@
-import type { TemplateResult } from "lit";
-import { decode } from "../../files/decode.ts";
-import { message } from "../../views/fields.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Sheet } from "../../files/contents.ts";
+import { menu, message } from "../../views/fields.ts";
+import { encodingChoice } from "./encoding-choice.ts";
 import type { Shelf } from "./shelf.ts";
 
-const largestFile = 200_000_000;
+interface SheetSource {
+  fileName: string;
+  sheet: string;
+  sheets: Sheet[];
+}
 
-/** Takes a file to a table on the shelf. */
+let openersMade = 0;
+
+/** Takes a file or pasted text to a table on the shelf. */
 export class Opener {
+  readonly id = `opener-${++openersMade}`;
   readonly #shelf: Shelf;
+  /** The workbooks that have a choice of sheet, by the name of each table taken from them. */
+  readonly #sheetSources = new Map<string, SheetSource>();
+  #undecoded: File | undefined;
+  #lastName = "";
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
   }
 
-  async open(file: File): Promise<void> {
+  async open(file: File, encoding?: string): Promise<void> {
     const { name } = file;
-    if (file.size > largestFile) return this.#shelf.refuse(name, "A file can be at most 200 MB.");
-    const { value: text, error } = decode(new Uint8Array(await file.arrayBuffer()));
-    return error ? this.#shelf.refuse(name, error.message) : this.#shelf.openText({ name, text });
+    this.#lastName = name;
+    if (name.endsWith(".bayes")) return this.#shelf.openSaved(name, await file.text());
+    const { readFile } = await import("../../files/read-file.ts");
+    const { value, error } = await readFile(file, encoding).catch(() => ({
+      value: undefined,
+      error: {
+        field: "file",
+        message: "It cannot be read. Check that it is a file, not a folder.",
+      },
+    }));
+    // A wrong encoding may decode and still not be a table, so the menu stays for another try.
+    this.#undecoded = encoding || error?.field === "encoding" ? file : undefined;
+    if (error) return this.#shelf.refuse(name, error.message);
+    const { text, sheet, sheets } = value;
+    if (sheet && sheets.length > 1) return this.#openSheet({ fileName: name, sheet, sheets });
+    return this.#shelf.openText({ name, text });
   }
 
-  /** Why the last file was not opened. */
+  /** Returns why the text was not opened. */
+  async paste(text: string): Promise<string | undefined> {
+    await this.#shelf.openText({ name: "Pasted table", text });
+    return this.#shelf.problem;
+  }
+
+  /** Why the last file was not opened, and the choices that it leaves. */
   render(): TemplateResult {
-    return message(this.#shelf.problem);
+    const { problem, ownTables, current } = this.#shelf;
+    const hasFailed = problem?.includes(this.#lastName);
+    const file = hasFailed && this.#undecoded?.name === this.#lastName && this.#undecoded;
+    const shown = hasFailed ? this.#lastName : new Map(ownTables).get(current);
+    const source = this.#sheetSources.get(shown ?? "");
+    return html`${message(problem)}
+      ${file ? encodingChoice((encoding) => this.open(file, encoding)) : nothing}
+      ${source ? this.#sheetMenu(source) : nothing}`;
+  }
+
+  #sheetMenu(source: SheetSource): TemplateResult {
+    return html`<div class="controls">
+      ${menu({
+        label: "Sheet",
+        value: source.sheet,
+        options: source.sheets.map(({ name }) => [name, name] as const),
+        onChange: (sheet) => this.#openSheet({ ...source, sheet }),
+      })}
+    </div>`;
+  }
+
+  #openSheet(source: SheetSource): Promise<void> {
+    const name = `${source.fileName}: ${source.sheet}`;
+    const isTaken = this.#sheetSources.get(name)?.sheets === source.sheets;
+    const [key] = this.#shelf.ownTables.findLast(([, own]) => own === name) ?? [];
+    this.#lastName = name;
+    this.#sheetSources.set(name, source);
+    if (isTaken && key) return this.#shelf.show(key);
+    const text = source.sheets.find((sheet) => sheet.name === source.sheet)?.text ?? "";
+    return this.#shelf.openText({ name, text });
   }
 }

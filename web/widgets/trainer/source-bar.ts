@@ -1,10 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { examples } from "../../examples/examples.ts";
+import { commandMenu } from "../../views/commands.ts";
 import { menu } from "../../views/fields.ts";
 import type { Opener } from "./opener.ts";
+import type { PasteDialog } from "./paste-dialog.ts";
 import type { Shelf } from "./shelf.ts";
 
-/** The menu of tables, and the button that opens a file. */
+/** The menu of tables, and the ways to open another. */
 export function sourceBar(shelf: Shelf, opener: Opener): TemplateResult {
   const options = [
     ...Object.entries(examples).map(([key, { name }]) => [key, name] as const),
@@ -17,8 +19,17 @@ export function sourceBar(shelf: Shelf, opener: Opener): TemplateResult {
     // So that choosing the same file again, once mended, counts as a change.
     input.value = "";
   };
+  const element = <Found extends HTMLElement>(part: string) =>
+    document.getElementById(`${opener.id}-${part}`) as Found;
+  const paste = async () => {
+    await import("./paste-dialog.ts");
+    element<PasteDialog>("paste").show((text) => opener.paste(text));
+  };
   return html`${menu({ label: "Table", value: shelf.current, options, onChange: (key) => shelf.show(key) })}
-    <label class="button file"
-      >Open a file<input type="file" class="visually-hidden" @change=${choose}
-    /></label>`;
+    ${commandMenu(opener.id, "Open", [
+      ["A file…", () => element("file").click()],
+      ["Pasted text…", paste],
+    ])}
+    <input id="${opener.id}-file" type="file" hidden @change=${choose} />
+    <paste-dialog id="${opener.id}-paste" style="display: contents"></paste-dialog>`;
 }

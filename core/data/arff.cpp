@@ -1,0 +1,205 @@
+#include "core/data/arff.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/data/limits.hpp"
+#include "core/data/lines.hpp"
+#include "core/data/text.hpp"
+#include "core/number/input_error.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+constexpr std::string_view word_ends = " \t{";
+
+// One line, taken apart from the left.
+class Tokens {
+ public:
+  explicit Tokens(const Lines& lines) : rest_(trimmed(lines.line())), row_(lines.number()) {}
+
+  bool is_done() const { return rest_.empty() || rest_.starts_with('%'); }
+  bool is_at(char mark) const { return rest_.starts_with(mark); }
+  bool was_quoted() const { return was_quoted_; }
+  [[noreturn]] void refuse(const std::string& cause) const { refuse_row(row_, cause); }
+
+  bool take(char mark) {
+    if (!is_at(mark)) return false;
+    rest_ = trimmed(rest_.substr(1));
+    return true;
+  }
+
+  std::string take_until(std::string_view ends) {
+    was_quoted_ = is_at('\'') || is_at('"');
+    if (was_quoted_) return take_quoted();
+    std::string_view token = rest_.substr(0, rest_.find_first_of(ends));
+    token = token.substr(0, std::min(token.find(" %"), token.find("\t%")));
+    rest_ = trimmed(rest_.substr(token.size()));
+    return std::string(trimmed(token));
+  }
+
+  // Spaces set values apart only on a line that has no commas.
+  std::string_view value_ends() const { return rest_.contains(',') ? ",}" : " \t}"; }
+
+ private:
+  std::string take_quoted() {
+    std::string token;
+    for (std::size_t i = 1; i < rest_.size(); ++i) {
+      if (rest_[i] == rest_[0]) {
+        rest_ = trimmed(rest_.substr(i + 1));
+        return std::string(trimmed(token));
+      }
+      const bool is_escaped = rest_[i] == '\\' && i + 1 < rest_.size();
+      const char c = rest_[is_escaped ? ++i : i];
+      const std::size_t control = is_escaped ? std::string_view("nrt").find(c) : 3;
+      token += control < 3 ? "\n\r\t"[control] : c;
+    }
+    refuse("opens a quotation mark and does not close it. Close or remove it.");
+  }
+
+  std::string_view rest_;
+  std::size_t row_;
+  bool was_quoted_ = false;
+};
+
+std::vector<std::string> read_declared_values(Tokens& tokens) {
+  std::vector<std::string> values;
+  for (const std::string_view ends = tokens.value_ends(); !tokens.take('}'); tokens.take(',')) {
+    if (tokens.is_done()) tokens.refuse("opens a list of values and does not close it. Add a }.");
+    if (std::string value = tokens.take_until(ends); !value.empty())
+      values.push_back(std::move(value));
+  }
+  return values;
+}
+
+SheetColumn read_attribute(Tokens& tokens) {
+  SheetColumn column{.name = tokens.take_until(word_ends)};
+  if (tokens.take('{')) {
+    column.declared = {Kind::categorical, "the file declares its values"};
+    column.treatment.declared_values = read_declared_values(tokens);
+    return column;
+  }
+  const std::string type = tokens.take_until(" \t[");
+  if (is_among(type, "numeric real integer")) {
+    column.declared = {Kind::gaussian, "the file declares it numeric"};
+  } else if (is_among(type, "string")) {
+    column.declared = {Kind::multinomial, "the file declares it text"};
+  } else if (is_among(type, "date")) {
+    column.declared = {Kind::ignored, "it holds dates"};
+  } else {
+    tokens.refuse("gives " + in_quotes(column.name) + " the type " + in_quotes(type) +
+                  ". Use numeric, string, date, or a list of values in braces.");
+  }
+  return column;
+}
+
+std::vector<SheetColumn> read_header(Lines& lines) {
+  std::vector<SheetColumn> columns;
+  while (lines.next()) {
+    Tokens tokens(lines);
+    if (tokens.is_done()) continue;
+    const std::string keyword = tokens.take_until(word_ends);
+    if (is_among(keyword, "@data") && !columns.empty()) return columns;
+    if (is_among(keyword, "@attribute")) {
+      columns.push_back(read_attribute(tokens));
+      check_shape(0, columns.size());
+    } else if (!is_among(keyword, "@relation @inputs @outputs")) {
+      tokens.refuse("starts with " + in_quotes(keyword) +
+                    ". An ARFF file has its @attribute lines, then @data, then the rows.");
+    }
+  }
+  throw InputError{.message = "This ARFF file has no @data line. Add one above its rows."};
+}
+
+// A bare ? is missing even where '?' is a declared value.
+std::string read_value(Tokens& tokens, std::string_view ends) {
+  std::string value = tokens.take_until(ends);
+  if (value == "?" && !tokens.was_quoted()) value.clear();
+  tokens.take(',');
+  return value;
+}
+
+std::vector<std::string> read_dense(Tokens& tokens, std::size_t width) {
+  std::vector<std::string> row;
+  const std::string_view ends = tokens.value_ends().starts_with(',') ? "," : " \t";
+  while (!tokens.is_done() && !(row.size() == width && tokens.is_at('{'))) {
+    row.push_back(read_value(tokens, ends));
+    check_shape(0, row.size());
+  }
+  if (row.size() != width) {
+    tokens.refuse("has " + print_count(row.size(), "value") + ", but the header declares " +
+                  print_count(width, "attribute") +
+                  ". Write ? for a missing value, and quote one that holds a comma.");
+  }
+  return row;
+}
+
+// What is left out is zero, which for a list of values means the first.
+std::vector<std::string> read_sparse(Tokens& tokens, const std::vector<SheetColumn>& columns) {
+  std::vector<std::string> row;
+  row.reserve(columns.size());
+  for (const SheetColumn& column : columns) {
+    const std::vector<std::string>& values = column.treatment.declared_values;
+    const char* const zero = column.declared->kind == Kind::gaussian ? "0" : "";
+    row.emplace_back(values.empty() ? zero : values[0].c_str());
+  }
+  while (!tokens.take('}')) {
+    if (tokens.is_done()) tokens.refuse("opens a brace and does not close it. Add a }.");
+    const std::string index = tokens.take_until(" \t,}");
+    if (!is_digits(index) || !(read_plain_numeral(index) < static_cast<double>(row.size()))) {
+      tokens.refuse("has " + in_quotes(index) + " where an attribute's number belongs. Use 0 to " +
+                    print_count(row.size() - 1) + ".");
+    }
+    row[static_cast<std::size_t>(read_plain_numeral(index))] = read_value(tokens, ",}");
+  }
+  tokens.take(',');
+  return row;
+}
+
+}  // namespace
+
+bool is_arff(std::string_view text) {
+  for (Lines lines(text); lines.next();) {
+    const std::string_view line = trimmed(lines.line());
+    if (line.empty() || line.starts_with('%')) continue;
+    return is_among(line.substr(0, line.find_first_of(word_ends)), "@relation @attribute");
+  }
+  return false;
+}
+
+Sheet read_arff(std::string_view text) {
+  Lines lines(text);
+  Sheet sheet{
+      .columns = read_header(lines), .format = Format::arff, .decimal_mark = DecimalMark::point};
+  std::vector<Cells> cells(sheet.columns.size());
+  std::size_t bytes = 0;  // Sparse rows grow as they are written out.
+  while (lines.next()) {
+    Tokens tokens(lines);
+    if (tokens.is_done()) continue;
+    const std::vector<std::string> row =
+        tokens.take('{') ? read_sparse(tokens, sheet.columns) : read_dense(tokens, cells.size());
+    if (tokens.take('{') && read_plain_numeral(tokens.take_until("}")) != 1) {
+      tokens.refuse("has a weight, and here every row counts once. Remove it, or repeat the row.");
+    }
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      cells[i].push_back(row[i]);
+      bytes += row[i].size() + 1;
+    }
+    check_shape(++sheet.rows, cells.size());
+    check_bytes(bytes);
+    report_rows_read(sheet.rows, lines.bytes_left(), text.size());
+  }
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    sheet.columns[i].cells = std::make_shared<const Cells>(std::move(cells[i]));
+  }
+  sheet.make_names_unique();
+  sheet.is_class_settled = sheet.columns.back().declared->kind == Kind::categorical;
+  if (sheet.is_class_settled) sheet.class_column = static_cast<std::uint32_t>(cells.size() - 1);
+  return sheet;
+}
+
+}  // namespace bayes

@@ -1,0 +1,81 @@
+#include "core/data/formats.hpp"
+
+#include <algorithm>
+
+#include "core/data/arff.hpp"
+#include "core/data/delimited.hpp"
+#include "core/data/head.hpp"
+#include "core/data/limits.hpp"
+#include "core/data/markdown.hpp"
+#include "core/data/spaced.hpp"
+#include "core/data/text.hpp"
+#include "core/number/input_error.hpp"
+
+namespace bayes {
+namespace {
+
+void check_is_text(std::string_view text) {
+  check_bytes(text.size());
+  if (text.substr(0, 1000).contains('\0')) {
+    throw InputError{"encoding",
+                     "This file is not UTF-8 text. If it is UTF-16, name that encoding."};
+  }
+}
+
+// Excel's first line, "sep=;". Its line break stays, so that rows keep their numbers.
+std::optional<char> take_separator_line(std::string_view& text) {
+  const std::size_t length = std::min(text.substr(0, 8).find_first_of("\r\n"), text.size());
+  std::string_view line = text.substr(0, length);
+  if (line.size() == 7 && line.starts_with('"')) line = line.substr(1, 5);
+  if (line.size() != 5 || !is_among(line.substr(0, 4), "sep=")) return {};
+  text.remove_prefix(length);
+  return line[4];
+}
+
+char chosen_separator(const std::string& name) {
+  if (name.size() != 1 || name.find_first_of("\"\r\n") == 0) {
+    throw InputError{"separator", "A separator is one character, such as a comma or a tab."};
+  }
+  return name[0];
+}
+
+Sheet read_recast(const Recast& table, Format format, const ReadingOptions& options) {
+  Sheet sheet = read_delimited(table.csv, {','}, options);
+  sheet.format = format;
+  sheet.separator = format == Format::markdown ? '|' : ' ';
+  if (table.skipped.count() > 0) {
+    sheet.notes.push_back("Skipped around the table: " + table.skipped.list() + ".");
+  }
+  return sheet;
+}
+
+char guess_separator_or_space(std::string_view text) {
+  const std::optional<char> separator = guess_separator(text);
+  const bool may_be_spaced = !separator || (separator == ',' && are_commas_in_numbers(text));
+  return may_be_spaced && has_spaced_lines(text) ? ' ' : separator.value_or(',');
+}
+
+}  // namespace
+
+Sheet read_sheet(std::string_view text, const ReadingOptions& options) {
+  check_is_text(text);
+  constexpr std::string_view byte_order_mark = "\uFEFF";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  if (text.ends_with('\x1A')) text.remove_suffix(1);  // The end of a file, under DOS.
+  if (is_arff(text)) return read_arff(text);
+
+  std::optional<char> separator = take_separator_line(text);
+  if (options.separator) separator = chosen_separator(*options.separator);
+  if (!separator) separator = guess_separator_or_space(text);
+  if (separator == '|' || (separator == ' ' && !options.separator)) {
+    if (const auto table = recast_markdown(text)) {
+      ReadingOptions headed = options;
+      if (!options.header && table->has_header) headed.header = true;
+      return read_recast(*table, Format::markdown, headed);
+    }
+  }
+  if (separator == ' ') return read_recast(recast_spaced(text), Format::spaced, options);
+  return read_delimited(text, {*separator}, options);
+}
+
+}  // namespace bayes

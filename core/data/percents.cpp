@@ -1,0 +1,63 @@
+#include "core/data/percents.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/data/numeral.hpp"
+
+namespace bayes {
+namespace {
+
+// Of the sizes that are not zero, since zero is the same on both scales.
+struct Range {
+  double least = std::numeric_limits<double>::infinity();
+  double most = 0;
+
+  void add(double value) {
+    if (value == 0 || std::isnan(value)) return;
+    least = std::min(least, std::abs(value));
+    most = std::max(most, std::abs(value));
+  }
+};
+
+constexpr std::size_t most_training_rows = 1000;
+
+}  // namespace
+
+PercentsAligned align_percents(Measurements& numbers, const Cells& cells, const Cells& training) {
+  const bool is_in_percent = training.contains('%');
+  const bool is_training = &cells == &training;
+  if (!is_in_percent && (is_training || !cells.contains('%'))) return {};
+
+  Range percents;
+  Range bare;
+  std::size_t row = 0;
+  for (const std::string_view cell : cells) {
+    (cell.contains('%') ? percents : bare).add(numbers.values[row++]);
+  }
+  row = 0;
+  for (const std::string_view cell : training) {
+    if (is_training || ++row > most_training_rows) break;
+    const auto numeral = read_numeral(cell);
+    if (numeral && cell.contains('%') == is_in_percent) {
+      (is_in_percent ? percents : bare).add(numeral->value);
+    }
+  }
+  const bool only_lack_the_sign = bare.most > 1 && 100 * bare.most > 2 * percents.most;
+  if (bare.most == 0 || only_lack_the_sign) return {};
+  const bool are_shares = bare.least < 1 && (!is_in_percent || percents.least >= bare.most);
+
+  PercentsAligned aligned;
+  row = 0;
+  for (const std::string_view cell : cells) {
+    double& value = numbers.values[row++];
+    if (cell.contains('%') == is_in_percent || value == 0 || std::isnan(value)) continue;
+    (are_shares ? aligned.rescaled : aligned.doubtful).add(cell, row);
+    // Rounding makes 0.07 the same double as 7% is.
+    if (are_shares) value = is_in_percent ? std::round(value * 1e14) / 1e12 : value / 100;
+  }
+  return aligned;
+}
+
+}  // namespace bayes

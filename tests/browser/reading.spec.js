@@ -1,0 +1,100 @@
+import { existsSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { workbook } from "../wasm/reading-workbook.js";
+import { exact, expect, expectAccessible, test } from "./site.js";
+import { openTrainer } from "./trainer.js";
+
+const data = new URL("../../../shared/data/", import.meta.url);
+
+const pick = (root, name, bytes) =>
+  root
+    .locator(".trainer-bar input[type=file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
+
+test("a pasted table's guesses can each be changed", async ({ page }) => {
+  const { root, command, button, tab, query } = await openTrainer(page);
+  await command("Open", "Pasted text…");
+  const box = root.getByRole("dialog").getByRole("textbox");
+  await box.fill("sky play\nsun no\nlight rain yes\nsun no");
+  await button("Open this table").click();
+  await expect(root.getByRole("dialog")).toContainText("Row 3");
+  await box.fill("sky pay play\nsun 1,234 no\nSun 2,345 no\n? 3,456 yes\nfog 8,765 yes");
+  await button("Open this table").click();
+
+  await tab("Columns");
+  await expect(root).toContainText("Read as columns set apart by spaces: 4 rows and 3 columns");
+  await button("thousands").click();
+  await button("Keep them apart").click();
+  await button("Count as values").click();
+  await expect(query("sky").locator("option")).toHaveText(["unknown", "sun", "Sun", "?", "fog"]);
+  await root.getByLabel("Kind of pay").selectOption("bins");
+  await root.getByLabel("Cut at").fill("3000");
+  await page.keyboard.press("Enter");
+  // No: 2/6 × 3/4. Yes: 1/6 × 1/4.
+  await expect(exact(root, "6/7")).toBeVisible();
+  await expectAccessible(page);
+
+  await root.getByLabel("Kind of pay").selectOption("log");
+  await tab("Working");
+  await expect(root.locator(".working")).toContainText("ln(pay)");
+  await tab("Columns");
+  await root.getByLabel("First row").selectOption("data");
+  await expect(root).toContainText("5 rows and 3 columns");
+});
+
+test("a workbook offers its sheets, and other bytes an encoding", async ({ page }) => {
+  const { root, cell, button } = await openTrainer(page);
+  const sheet = (value) => [
+    ["x", "class"],
+    [value, "a"],
+    ["z", "b"],
+  ];
+  await pick(root, "book.xlsx", workbook({ One: sheet("first"), Two: sheet("second") }));
+  await expect(cell(0, 0)).toHaveText("first");
+  await root.getByRole("combobox", { name: "Sheet" }).selectOption("Two");
+  await expect(cell(0, 0)).toHaveText("second");
+
+  await pick(root, "old.csv", Buffer.from("x,class\ncafé,a\ntea,b\n", "latin1"));
+  await expect(root).toContainText("not UTF-8");
+  await expect(cell(0, 0)).toHaveText("second");
+  await button("Open with this encoding").click();
+  await expect(cell(0, 0)).toHaveText("café");
+});
+
+test("each real data set loads unedited, with its class", async ({ page }) => {
+  test.skip(!existsSync(data), "../shared/data is absent");
+  test.slow();
+  const { root, tab, button } = await openTrainer(page);
+  await tab("Columns");
+  for (const [name, rows, className] of [
+    ["mushrooms.csv", "8,124", "type"],
+    ["penguins.csv", "344", "species"],
+    ["titanic.csv", "891", "Survived"],
+    ["winequality-red.csv", "1,599", "quality"],
+    ["adult.data", "32,561", "Column 15"],
+    ["adult.test", "16,281", "Column 15"],
+    ["SMSSpamCollection", "5,574", "Column 1"],
+    ["spam.csv", "5,572", "v1"],
+    ["20news-train.csv.gz", "11,314", "group"],
+    ["20news-test.csv.gz", "7,532", "group"],
+    ["weka/iris.arff", "150", "class"],
+    ["weka/vote.arff", "435", "Class"],
+    ["weka/labor.arff", "57", "class"],
+    ["weka/weather.nominal.arff", "14", "play"],
+    ["weka/credit-g.arff", "1,000", "class"],
+    ["weka/weather.numeric.arff", "14", "play"],
+    ["weka/soybean.arff", "683", "class"],
+  ]) {
+    const bytes = readFileSync(new URL(name, data));
+    await pick(
+      root,
+      name.replace(/^weka\/|\.gz$/, ""),
+      name.endsWith(".gz") ? gunzipSync(bytes) : bytes,
+    );
+    if (name === "spam.csv") await button("Open with this encoding").click();
+    await expect(root.locator("column-choices")).toContainText(`: ${rows} rows`, {
+      timeout: 30_000,
+    });
+    await expect(root.getByLabel("Class to predict").locator(":checked")).toHaveText(className);
+  }
+});

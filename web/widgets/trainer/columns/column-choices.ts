@@ -1,0 +1,86 @@
+import { html, nothing } from "lit";
+import type { TableEdit } from "../../../engine/types.ts";
+import { menu } from "../../../views/fields.ts";
+import { count } from "../../../views/number.ts";
+import { Widget } from "../../widget.ts";
+import type { Fit, Session } from "../session.ts";
+import type { Shelf } from "../shelf.ts";
+import { columnRow } from "./column-row.ts";
+import "./columns.css";
+import { formatSentence, readingMenus } from "./reading.ts";
+
+const columnsPerPage = 100;
+
+/** What was read and guessed, with the means to change each guess. */
+export class ColumnChoices extends Widget {
+  static override properties = { fit: { attribute: false } };
+
+  declare fit: Fit;
+  declare session: Session;
+  declare shelf: Shelf;
+
+  #page = 0;
+  #refused: { column?: number; cause?: string } = {};
+
+  override render() {
+    const { table } = this.fit;
+    const { columns, classColumn } = table;
+    const options = columns.map(({ name }, column) => [String(column), name] as const);
+    const first = this.#page * columnsPerPage < columns.length ? this.#page * columnsPerPage : 0;
+    const rows = columns.slice(first, first + columnsPerPage).map((summary, place) => {
+      const column = first + place;
+      return columnRow(summary, {
+        isClass: column === classColumn,
+        refusal: this.#refused.column === column ? this.#refused.cause : undefined,
+        edit: (edit) => this.#edit({ ...edit, column }),
+      });
+    });
+    return html`<p class="aside">${formatSentence(table)}</p>
+      <div class="controls">
+        ${menu({
+          label: "Class to predict",
+          value: String(classColumn ?? ""),
+          options: classColumn === undefined ? [["", "choose one"], ...options] : options,
+          onChange: (column) => this.#edit({ action: "setClass", column: Number(column) }),
+        })}
+        ${readingMenus(table, (change) => this.shelf.reread({ ...this.session.state?.reading, ...change }))}
+        ${columns.length > columnsPerPage ? this.#pageMenu(first) : nothing}
+      </div>
+      <div class="frame">
+        <table class="ruled columns">
+          <thead>
+            <tr>
+              <th scope="col">Column</th>
+              <th scope="col">Kind</th>
+              <th scope="col">Why</th>
+            </tr>
+          </thead>
+          <tbody>${rows}</tbody>
+        </table>
+      </div>`;
+  }
+
+  #pageMenu(first: number) {
+    const total = this.fit.table.columns.length;
+    return menu({
+      label: `Of ${count(total, "column")}, show`,
+      value: String(first / columnsPerPage),
+      options: Array.from({ length: Math.ceil(total / columnsPerPage) }, (_, page) => [
+        String(page),
+        `${page * columnsPerPage + 1} to ${Math.min(total, (page + 1) * columnsPerPage)}`,
+      ]),
+      onChange: (page) => {
+        this.#page = Number(page);
+        this.requestUpdate();
+      },
+    });
+  }
+
+  async #edit(edit: TableEdit): Promise<void> {
+    await this.session.edit(edit);
+    this.#refused = { column: edit.column, cause: this.session.editError?.message };
+    this.requestUpdate();
+  }
+}
+
+customElements.define("column-choices", ColumnChoices);

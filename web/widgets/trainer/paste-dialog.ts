@@ -1,0 +1,50 @@
+import { html } from "lit";
+import { message } from "../../views/fields.ts";
+import { Widget } from "../widget.ts";
+import "./paste-dialog.css";
+
+/** Resolves to why the text was not opened, if it wasn't. */
+type OpenText = (text: string) => Promise<string | undefined>;
+
+/** A box for a whole table. Text that is refused stays in it, to be mended. */
+export class PasteDialog extends Widget {
+  #open: OpenText | undefined;
+  #problem: string | undefined;
+
+  async show(open: OpenText): Promise<void> {
+    this.#open = open;
+    await this.updateComplete;
+    this.#dialog.showModal();
+    this.querySelector("textarea")?.select();
+  }
+
+  get #dialog(): HTMLDialogElement {
+    return this.querySelector("dialog") as HTMLDialogElement;
+  }
+
+  override render() {
+    return html`<dialog aria-labelledby="${this.uid}-title">
+      <form @submit=${this.#submit}>
+        <h3 id="${this.uid}-title">Paste a table</h3>
+        <label class="aside" for="${this.uid}-text"
+          >Copy it from a spreadsheet, a PDF, a Markdown page, or a CSV or ARFF file.</label
+        >
+        <textarea id="${this.uid}-text" rows="12" wrap="off" spellcheck="false"></textarea>
+        ${message(this.#problem)}
+        <div class="controls">
+          <button class="button">Open this table</button>
+          <button type="button" class="button plain" @click=${() => this.#dialog.close()}>Cancel</button>
+        </div>
+      </form>
+    </dialog>`;
+  }
+
+  async #submit(event: Event): Promise<void> {
+    event.preventDefault();
+    this.#problem = await this.#open?.(this.querySelector("textarea")?.value ?? "");
+    if (!this.#problem) this.#dialog.close();
+    this.requestUpdate();
+  }
+}
+
+customElements.define("paste-dialog", PasteDialog);
