@@ -1,3 +1,5 @@
+#include "wasm/classifier.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -23,6 +25,8 @@ struct Fitted {
 constexpr std::size_t most_kept_models = 4;
 std::vector<Fitted> fitted_models;
 
+}  // namespace
+
 const Model& model_of(int id, const TypedSettings& settings) {
   const Dataset& data = dataset(id);
   const auto kept = std::ranges::find(fitted_models, id, &Fitted::id);
@@ -34,6 +38,8 @@ const Model& model_of(int id, const TypedSettings& settings) {
   Model model = train(data.table(), read_settings(settings));
   return fitted_models.emplace_back(id, data.revision(), settings, std::move(model)).model;
 }
+
+namespace {
 
 ModelDescription describe_model(int id, const TypedSettings& settings) {
   return describe(model_of(id, settings));
