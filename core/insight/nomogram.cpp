@@ -1,0 +1,73 @@
+#include "core/insight/nomogram.hpp"
+
+#include "core/classifier/predict.hpp"
+#include "core/classifier/ranking.hpp"
+#include "core/insight/columns.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+constexpr std::size_t most_lines = 100;
+constexpr std::size_t most_values = 60;
+constexpr std::size_t most_words = 12;
+constexpr double ticks_wanted = 7;
+
+std::string label_of(const Column& column, const Finding& seen) {
+  constexpr int typed_digits = 15;
+  return seen.form == Finding::Form::measurement
+             ? print_decimal(Number::real(seen.measurement), typed_digits)
+             : shortened(names_in(column)[seen.code]);
+}
+
+NomogramLine line_of(const Model& model, const Feature& feature, const Table& query,
+                     ClassPair pair) {
+  const Column& column = column_of(model, feature);
+  const bool is_text = std::holds_alternative<Documents>(column.cells);
+  std::vector<Finding> findings;
+  if (std::holds_alternative<Measurements>(column.cells)) {
+    for (const double x : round_marks(extent_of(model, feature), ticks_wanted)) {
+      findings.push_back(measuring(feature, x));
+    }
+  } else {
+    findings = known_findings(model, feature);
+  }
+  std::vector<double> influences;
+  influences.reserve(findings.size());
+  for (const Finding& seen : findings) influences.push_back(influence(seen, pair));
+
+  NomogramLine line{.name = shortened(column.name)};
+  for (const auto place : greatest_in_place(influences, is_text ? most_words : most_values)) {
+    const Finding& seen = findings[place];
+    line.marks.push_back({label_of(column, seen), weight_of({&seen, 1}, pair)});
+  }
+  line.omitted = findings.size() - line.marks.size();
+
+  Findings asked;
+  feature.observe(query, 0, asked);
+  if (!asked.known.empty()) {
+    line.asked = {is_text ? "whole text" : label_of(column, asked.known[0]),
+                  weight_of(asked.known, pair)};
+  }
+  return line;
+}
+
+}  // namespace
+
+Nomogram nomogram(const Model& model, const Table& query, ClassPair pair) {
+  const std::vector<double> scores = log_scores(model, query, 0, 1);
+  Nomogram result{
+      .pair = pair,
+      .prior = weight_between(model.priors[pair.first].value.log(),
+                              model.priors[pair.second].value.log()),
+      .total = weight_between(scores[pair.first], scores[pair.second]),
+  };
+  for (const auto& feature : model.features) {
+    if (result.lines.size() == most_lines) break;
+    result.lines.push_back(line_of(model, *feature, query, pair));
+  }
+  result.omitted_lines = model.features.size() - result.lines.size();
+  return result;
+}
+
+}  // namespace bayes

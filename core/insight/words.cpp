@@ -1,0 +1,104 @@
+#include "core/insight/words.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/classifier/ranking.hpp"
+#include "core/data/word_reader.hpp"
+#include "core/insight/columns.hpp"
+
+namespace bayes {
+namespace {
+
+using Part = WeighedWord::Part;
+
+constexpr std::size_t most_lit_words = 500;
+constexpr std::size_t most_absent_words = 12;
+constexpr std::size_t most_telling_words = 10;
+constexpr Code most_classes = 24;
+
+std::vector<bool> words_held(const Documents& cells, std::span<const Code> labels, Code c) {
+  std::vector<bool> is_held(cells.vocabulary.size());
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    if (labels[row] != c) continue;
+    for (const Code word : cells.words_of(row)) is_held[word] = true;
+  }
+  return is_held;
+}
+
+}  // namespace
+
+LitMessage lit_message(const Model& model, const Feature& feature, const Table& query,
+                       std::string_view text, ClassPair pair) {
+  const Column& column = column_of(model, feature);
+  const std::vector<std::string>& vocabulary = names_in(column);
+  Findings found;
+  feature.observe(query, 0, found);
+  Dictionary typed;
+  std::vector<Code> codes;
+  WordReader(typed).read(text, codes);
+
+  std::vector<WeighedWord> distinct;
+  for (const std::string& word : typed.texts()) distinct.push_back({word, Part::unknown});
+  std::vector<Finding> absent;
+  std::vector<double> influences;
+  for (Finding seen : found.known) {
+    seen.times = 1;
+    if (seen.form == Finding::Form::absent_word) {
+      absent.push_back(seen);
+      influences.push_back(influence(seen, pair));
+    } else if (const Code code = typed.find(vocabulary[seen.code]); code != missing_code) {
+      distinct[code] = {vocabulary[seen.code], Part::counted, weight_of({&seen, 1}, pair)};
+    }
+  }
+
+  LitMessage message{.pair = pair, .total = weight_of(found.known, pair)};
+  for (const Code code : std::span(codes).first(std::min(codes.size(), most_lit_words))) {
+    message.words.push_back(distinct[code]);
+    if (column.kind == Kind::bernoulli && distinct[code].part == Part::counted) {
+      distinct[code] = {distinct[code].word, Part::repeated};
+    }
+  }
+  message.omitted_words = codes.size() - message.words.size();
+  const std::vector<std::uint32_t> ghosts = greatest_first(influences, most_absent_words);
+  for (const std::uint32_t place : ghosts) {
+    const Finding& seen = absent[place];
+    message.words.push_back({vocabulary[seen.code], Part::absent, weight_of({&seen, 1}, pair)});
+  }
+  message.omitted_absent = absent.size() - ghosts.size();
+  return message;
+}
+
+std::vector<std::vector<WeighedWord>> telling_words(const Model& model, const Feature& feature) {
+  // Above any finite weight. Words that only one class holds then go by their likelihood.
+  constexpr double rank_of_infinity = 1e6;
+  const auto& cells = std::get<Documents>(column_of(model, feature).cells);
+  const std::vector<Finding> words = known_findings(model, feature);
+  std::vector<double> sums(words.size());
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    for (Code c = 0; c < model.classes(); ++c)
+      sums[i] += std::exp(feature.log_likelihood(words[i], c));
+  }
+
+  std::vector<std::vector<WeighedWord>> by_class(std::min(model.classes(), most_classes));
+  for (Code c = 0; c < by_class.size(); ++c) {
+    const auto own = [&](std::size_t i) { return feature.log_likelihood(words[i], c); };
+    const auto others = [&](std::size_t i) {
+      return std::log((sums[i] - std::exp(own(i))) / (model.classes() - 1));
+    };
+    const std::vector<bool> is_held = words_held(cells, model.table->classes().codes, c);
+    std::vector<double> ranks(words.size());
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      if (!is_held[words[i].code]) continue;
+      ranks[i] = std::min(log_ratio(own(i), others(i)), rank_of_infinity + own(i));
+    }
+    for (const std::uint32_t i : greatest_first(ranks, most_telling_words)) {
+      if (ranks[i] <= 0) break;
+      by_class[c].push_back(
+          {cells.vocabulary[words[i].code], Part::counted, weight_between(own(i), others(i))});
+    }
+  }
+  return by_class;
+}
+
+}  // namespace bayes
