@@ -132,7 +132,7 @@ Categories ColumnReader::read_bins_alike(const Cells& cells, Source source,
 
 Measurements ColumnReader::read_numbers_alike(const Cells& cells, Source source,
                                               std::vector<std::string>& notes) const {
-  NumbersRead numbers = read_measurements(cells, mark_);
+  NumbersRead numbers = read_measurements(cells, mark_, treatment_.decimal_mark);
   const bool is_ambiguous = numbers.ambiguous.count() > 0;
   const bool has_strays = numbers.strays.count() > 0;
   if (source == Source::query && (is_ambiguous || has_strays)) {

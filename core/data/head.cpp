@@ -148,7 +148,7 @@ bool has_units_row(Head table) {
       ++others;
     }
   }
-  return units > (others > 0 ? 1 : 0);
+  return units > others;
 }
 
 std::size_t count_title_rows(Head head) {

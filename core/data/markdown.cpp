@@ -11,12 +11,12 @@ namespace {
 
 constexpr std::size_t most_lines_above = 100;
 
-// The line above the first rule, or 0.
+// The line of cells above the first rule, or 0.
 std::size_t header_line(std::string_view text) {
-  bool is_under_cells = false;
+  std::size_t above = 0;
   for (Lines lines(text); lines.number() < most_lines_above && lines.next();) {
-    if (is_under_cells && is_rule(lines.line())) return lines.number() - 1;
-    is_under_cells = lines.line().contains('|');
+    if (above > 0 && is_rule(lines.line())) return above;
+    if (!trimmed(lines.line()).empty()) above = lines.line().contains('|') ? lines.number() : 0;
   }
   return 0;
 }

@@ -77,21 +77,41 @@ struct Attempt {
   std::size_t width = 0;
 };
 
+// A title may have as many words as the table has columns. The header under it then gives it away.
+std::size_t first_table_row(Head head, std::size_t width) {
+  std::size_t first = 0;
+  while (first < head.size() && (head[first].filled != width || is_caption(head[first]))) ++first;
+  if (first + 2 >= head.size() || head[first + 1].filled != width) return first;
+  const int score_below = header_score(head.subspan(first + 1));
+  const bool is_title =
+      score_below > std::max(clear_header_score, header_score(head.subspan(first)));
+  return is_title ? first + 1 : first;
+}
+
+// R and pandas print no name above the numbers of the rows.
+bool lacks_only_corner(const HeadRow& header, const HeadRow& below) {
+  return header.filled + 1 == below.filled && is_among(below.cells[0], "0 1") &&
+         header.filled > 1 && !read_numeral(header.cells.back()) &&
+         !read_numeral(header.cells.front());
+}
+
 // A line that does not fit is a title only above a header, and a footnote only under a gap.
 Attempt split_evenly(std::string_view text, std::string_view gap) {
   const std::vector<HeadRow> head = head_of(text, gap);
   const std::size_t width = usual_width(head);
-  std::size_t first = 0;
-  while (first < head.size() && (head[first].filled != width || is_caption(head[first]))) ++first;
+  std::size_t first = first_table_row(head, width);
   if (first == head.size()) return {.misfit_row = 1, .misfit_cells = 1, .width = width};
   if (first > 0 && !is_caption(head[first - 1]) && header_score(Head(head).subspan(first)) <= 0) {
-    return {{}, head[first - 1].number, head[first - 1].filled, width};
+    --first;
+    if (!lacks_only_corner(head[first], head[first + 1]))
+      return {{}, head[first].number, head[first].filled, width};
   }
   Recast table;
   Attempt misfit;
   bool is_after_gap = false;
   for (Lines lines(text); lines.next();) {
-    const Row cells = lines.number() < head[first].number ? Row() : split_at(gap, lines.line());
+    Row cells = lines.number() < head[first].number ? Row() : split_at(gap, lines.line());
+    if (lines.number() == head[first].number && cells.size() < width) cells.emplace(cells.begin());
     if (cells.size() == width) {
       if (misfit.misfit_row > 0) return misfit;
       if (gap == wide_gap && std::ranges::any_of(cells, holds_two_numbers)) return {};
@@ -154,6 +174,9 @@ std::optional<Recast> split_by_place(std::string_view text) {
     if (!line.empty()) cells.resize(width);
     table.add_row(cells);
   }
+  const bool has_lost_header =
+      table.skipped.count() > 0 && header_score(read_head(table.csv, {})) <= 0;
+  if (has_lost_header) return {};
   return table;
 }
 
@@ -180,9 +203,9 @@ Recast recast_spaced(std::string_view text) {
   const std::string plain = with_plain_spaces(text);
   Attempt wide = split_evenly(plain, wide_gap);
   if (wide.table && wide.width > 1) return std::move(*wide.table);
+  if (auto aligned = split_by_place(plain)) return std::move(*aligned);
   Attempt narrow = split_evenly(plain, any_gap);
   if (narrow.table) return std::move(*narrow.table);
-  if (auto aligned = split_by_place(plain)) return std::move(*aligned);
   const bool has_wide_gaps = wide.width > 1 && wide.misfit_cells > 1;
   const Attempt& nearest = has_wide_gaps ? wide : narrow;
   refuse_row(nearest.misfit_row,

@@ -65,7 +65,6 @@ test("each real data set loads unedited, with its class", async ({ page }) => {
   test.skip(!existsSync(data), "../shared/data is absent");
   test.slow();
   const { root, tab, button } = await openTrainer(page);
-  await tab("Columns");
   for (const [name, rows, className] of [
     ["mushrooms.csv", "8,124", "type"],
     ["penguins.csv", "344", "species"],
@@ -86,15 +85,13 @@ test("each real data set loads unedited, with its class", async ({ page }) => {
     ["weka/soybean.arff", "683", "class"],
   ]) {
     const bytes = readFileSync(new URL(name, data));
-    await pick(
-      root,
-      name.replace(/^weka\/|\.gz$/, ""),
-      name.endsWith(".gz") ? gunzipSync(bytes) : bytes,
-    );
+    const fileName = name.replace(/^weka\/|\.gz$/, "");
+    await pick(root, fileName, name.endsWith(".gz") ? gunzipSync(bytes) : bytes);
     if (name === "spam.csv") await button("Open with this encoding").click();
-    await expect(root.locator("column-choices")).toContainText(`: ${rows} rows`, {
-      timeout: 30_000,
-    });
+    const shown = root.getByRole("combobox", { name: "Table" }).locator(":checked");
+    await expect(shown).toHaveText(fileName, { timeout: 30_000 });
+    await tab("Columns");
+    await expect(root.locator("column-choices")).toContainText(`: ${rows} rows`);
     await expect(root.getByLabel("Class to predict").locator(":checked")).toHaveText(className);
   }
 });

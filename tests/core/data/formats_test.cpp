@@ -56,6 +56,7 @@ TEST_CASE("a Markdown table reads as its CSV does") {
       csv_of(
           "# Title\n\n**sky** | `play`\n--- | ---\nsun | no\na\\|b | yes\n| | no\n\nThe end.\n") ==
       clean);
+  CHECK(csv_of("|a|b|\n\n|-|-|\n\n|x|y|\n\n|z|w|\n") == "a,b\nx,y\nz,w\n");
   CHECK(csv_of("|a|b|\n|-|-|\n|x|y|\n\n|c|d|\n|-|-|\n|z|w|\n") == "a,b\nx,y\n");
 }
 
@@ -71,6 +72,12 @@ TEST_CASE("columns set apart by spaces") {
         "sky cover,play\nlight rain,yes\nsun,no\n");
   CHECK(csv_of("sky          temp   play\nlight räin          yes\nsun            85   no\n") ==
         "sky,temp,play\nlight räin,,yes\nsun,85,no\n");
+  CHECK(
+      csv_of(
+          "  length width kind\n1    5.1   3.5    a\n2    4.9   3.0    a\n3    4.7   3.2    b\n") ==
+      ",length,width,kind\n1,5.1,3.5,a\n2,4.9,3.0,a\n3,4.7,3.2,b\n");
+  CHECK(csv_of("Some weather data\nsky temp play\nsun 85 no\nrain 70 yes\nsun 64 no\n") ==
+        "sky,temp,play\nsun,85,no\nrain,70,yes\nsun,64,no\n");
   CHECK(csv_of("sky play\n\"light rain\" yes\nsun no\n") == "sky,play\nlight rain,yes\nsun,no\n");
   CHECK(numbers_of(Dataset("x class\n1,5 a\n2,25 b\n3,5 a\n").table()) ==
         std::vector{1.5, 2.25, 3.5});
@@ -87,6 +94,7 @@ TEST_CASE("a row of units is skipped, and a row with a stray word is not") {
   CHECK(csv_of("h,w,class\ncm,kg,\n" + rows) == "h,w,class\n" + rows);
   CHECK(csv_of("h,w,class\n(cm),(kg),(a or b)\n" + rows) == "h,w,class\n" + rows);
   CHECK(Dataset("h,w,class\nlost,lost,a\n" + rows).table().rows == 4);
+  CHECK(Dataset("h,w,who,class\nlost,lost,Bo,c\n1,2,Al,a\n3,4,Cy,b\n5,6,Di,a\n").table().rows == 4);
   CHECK(Dataset("h,w,class\nlost,70,c\n" + rows).table().rows == 4);
 }
 

@@ -12,7 +12,7 @@ const separators: Options<string> = [
 ];
 
 const formats = {
-  delimited: "separated cells",
+  delimited: "a plain table",
   arff: "an ARFF file, which declares its columns",
   markdown: "a Markdown table",
   spaced: "columns set apart by spaces",
