@@ -19,7 +19,7 @@ double shifted(double mantissa, double exponent) {
 
 }  // namespace
 
-Real::Real(double value, double binary_exponent) : mantissa_(value), exponent_(0) {
+Real::Real(double value, double binary_exponent) : mantissa_(value) {
   if (value == 0 || !std::isfinite(value)) return;
   int shift = 0;
   mantissa_ = std::frexp(value, &shift);

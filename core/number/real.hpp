@@ -23,7 +23,7 @@ class Real {
 
  private:
   double mantissa_;  // Zero, infinite, or of a size in [0.5, 1).
-  double exponent_;  // A whole number.
+  double exponent_ = 0;  // A whole number.
 };
 
 }  // namespace bayes

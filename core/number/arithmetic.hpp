@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/number/number.hpp"
+
+namespace bayes {
+
+inline constexpr int deepest_arithmetic = 50;
+inline constexpr std::size_t most_arithmetic_digits = 3000;
+
+struct Arithmetic {
+  Number value;
+  std::string reading;  // How it was understood: "0.8 × 0.05 ÷ 0.23".
+};
+
+// A number in any form that read_number takes, or arithmetic on numbers: + − × ÷ ^, brackets, sqrt,
+// ln, exp, e and pi. It is exact where it can be. Throws an InputError that names `field`.
+Arithmetic read_arithmetic(std::string_view text, const std::string& field);
+
+}  // namespace bayes
