@@ -17,8 +17,8 @@ export class BayesWorking extends StepGroup {
     const { working } = this;
     if (!working) return nothing;
     const lines = () => linesOf(working).map((index) => workingLine(working, index));
-    return this.group(
-      "Working",
+    return this.workingGroup(
+      working,
       ".line",
       html`<ol class="working">${guard([working], lines)}</ol>`,
     );

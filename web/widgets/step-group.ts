@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
-import type { Step } from "../engine/types.ts";
+import type { Step, Working } from "../engine/types.ts";
+import "../export/copy-working.ts";
 import { explanation } from "../views/working.ts";
 import { keepOneTabStop, moveAmongSteps } from "./roving.ts";
 import { Widget } from "./widget.ts";
@@ -33,6 +34,14 @@ export abstract class StepGroup extends Widget {
       <p class="explanation ${step ? "" : "hint"}" aria-live="polite">
         ${step ? explanation(step, this.steps) : "Point at any number to see where it came from."}
       </p>
+    </div>`;
+  }
+
+  /** A group that draws a whole Working, which can be copied. */
+  protected workingGroup(working: Working, rowSelector: string, content: unknown): TemplateResult {
+    return html`<div class="copyable">
+      ${this.group("Working", rowSelector, content)}
+      <copy-working .working=${working}></copy-working>
     </div>`;
   }
 

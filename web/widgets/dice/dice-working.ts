@@ -23,8 +23,8 @@ export class DiceWorking extends StepGroup {
         const index = working.steps.findIndex((step) => step.id === id);
         return html`<td>${stepButton(working.steps[index] as Step, index)}</td>`;
       });
-    return this.group(
-      "Working",
+    return this.workingGroup(
+      working,
       "tr, .line",
       html`<div class="frame">
           <table class="ruled joint-table" aria-label="Joint and marginal probabilities">

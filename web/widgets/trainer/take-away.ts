@@ -1,7 +1,31 @@
+import { copy } from "../../export/deliver.ts";
 import type { Command } from "../../views/commands.ts";
 import type { Session } from "./session.ts";
 
+const exporters = () => import("../../export/trainer-exports.ts");
+
 /** Ways to take the result elsewhere. `say` tells the user how each went. */
-export function takeAwayCommands(_session: Session, _say: (sentence: string) => void): Command[] {
-  return [];
+export function takeAwayCommands(session: Session, say: (sentence: string) => void): Command[] {
+  const save = async (which: "predictions" | "cleaned") =>
+    (await exporters()).saveCsv(session, say, which);
+
+  async function copyScript(): Promise<void> {
+    const script = exporters().then(({ scriptFor }) => scriptFor(session, say));
+    const isCopied = await copy(script.then(({ code }) => code));
+    const { readsFile } = await script;
+    if (!isCopied) say("Not copied. Allow this page to copy, and try again.");
+    else if (readsFile)
+      say("Copied. The table is large, so download the cleaned table to go beside the script.");
+    else say("Copied a script that holds the table and prints this query’s posteriors.");
+  }
+
+  const command = (label: string, run: () => Promise<void>): Command => [
+    label,
+    () => run().catch(({ message }: Error) => say(message)),
+  ];
+  return [
+    command("Download predictions as CSV", () => save("predictions")),
+    command("Copy a scikit-learn script", copyScript),
+    command("Download the cleaned table", () => save("cleaned")),
+  ];
 }

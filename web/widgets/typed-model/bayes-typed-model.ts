@@ -1,1 +1,99 @@
-export {};
+import { html, type TemplateResult } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { TypedFeature, TypedModel, TypedSolution } from "../../engine/types.ts";
+import { commandMenu } from "../../views/commands.ts";
+import { menu, notes, segments } from "../../views/fields.ts";
+import { Calculator } from "../calculator.ts";
+import { bellsPlot } from "../trainer/model/bells.ts";
+import { verdict } from "../trainer/verdict.ts";
+import { Width } from "../widget.ts";
+import { addClass, addFeature, isBell, type Kind } from "./edits.ts";
+import { type Form, nameOf, parameterTable } from "./parameters.ts";
+import { presets } from "./presets.ts";
+import "./typed-model.css";
+
+const unknown = "unknown";
+const widestPlot = 560;
+
+/** Naive Bayes from typed priors, probability tables and bells, with no rows to train on. */
+export class BayesTypedModel extends Calculator<TypedModel, TypedSolution> {
+  protected readonly presets = presets;
+  protected override readonly viewKeys = ["form"];
+  readonly #width = new Width(this);
+
+  protected solve(model: TypedModel) {
+    return engine.solveTypedModel(model);
+  }
+
+  override render() {
+    const form: Form = {
+      model: this.state,
+      field: (path, label, options) => this.field(path, label, options),
+      type: (field, text) => this.type([{ field, text }]),
+      reshape: async (change, focus) => {
+        this.edit(change);
+        await this.updateComplete;
+        [...this.querySelectorAll<HTMLElement>(focus)].at(-1)?.focus();
+      },
+    };
+    return html`<div class="controls">${this.presetMenu()}</div>
+      <div class="typed-top">
+        <div>${parameterTable(form)} ${this.#adding(form)}</div>
+        <div>
+          <h3>Classify a new row</h3>
+          <div class="typed-query" role="group" aria-label="Query">
+            ${this.state.features.map((feature, index) => this.#queryField(form, feature, index))}
+          </div>
+          ${this.errorMessage()}
+          ${this.solved(({ classification }) => [verdict(classification), notes(classification.notes)])}
+        </div>
+      </div>
+      ${segments({
+        label: "Show the Working as",
+        value: this.state.form,
+        options: [
+          ["products", "Products"],
+          ["logs", "Logs"],
+        ],
+        onChange: (chosen) => form.type("form", chosen),
+      })}
+      ${this.solved((solution) => [this.working(solution.classification.working), this.#plots(solution)])}`;
+  }
+
+  #adding({ reshape }: Form): TemplateResult {
+    const add = (kind: Kind) => () => reshape((draft) => addFeature(draft, kind), ".feature input");
+    return html`<div class="controls adding">
+      <button type="button" class="button add-class"
+        @click=${() => reshape(addClass, "tbody:first-of-type .name input")}>Add a class</button>
+      ${commandMenu(`${this.uid}-kinds`, "Add a feature", [
+        ["A table of probabilities", add("table")],
+        ["Yes or no, such as a word", add("yesNo")],
+        ["A measurement: mean and σ", add("meanAndSigma")],
+      ])}
+    </div>`;
+  }
+
+  #queryField(form: Form, { name, kind, rows, query }: TypedFeature, index: number) {
+    const label = nameOf(name, "feature", index);
+    const path = `features.${index}.query`;
+    if (isBell(kind)) return this.field(path, label, { placeholder: unknown });
+    const values =
+      kind === "yesNo"
+        ? ["yes", "no"].map((answer) => [answer, answer] as const)
+        : rows.map(({ value }, row) => [`${row}`, nameOf(value, "value", row)] as const);
+    const onChange = (text: string) => form.type(path, text);
+    return menu({ label, value: query, options: [["", unknown], ...values], onChange });
+  }
+
+  #plots({ classification, plots }: TypedSolution): TemplateResult[] {
+    const names = classification.classes.map(({ name }) => name);
+    return plots.map(
+      ({ name, bells }) => html`<figure>
+        ${bellsPlot(bells, name, names, Math.min(this.#width.pixels, widestPlot))}
+        <figcaption>Each class’s factor for ${name} is the height of its bell at the measurement.</figcaption>
+      </figure>`,
+    );
+  }
+}
+
+customElements.define("bayes-typed-model", BayesTypedModel);

@@ -1,0 +1,122 @@
+#include "core/classifier/typed_model.hpp"
+
+#include "tests/core/expect.hpp"
+
+namespace bayes::testing {
+namespace {
+
+TypedModel temperature(const std::string& query) {
+  return {
+      {{"Yes", "9/14"}, {"No", "5/14"}},
+      {{"Temp", TypedKind::mean_and_sigma, {{"", {"73", "74.6"}}, {"", {"6.2", "7.9"}}}, query}}};
+}
+
+TypedModel heights(const std::string& child_prior) {
+  return {{{"child", child_prior}, {"adult", ""}},
+          {{"Height",
+            TypedKind::mean_and_variance,
+            {{"", {"130", "175"}}, {"", {"100", "100"}}},
+            "150"}}};
+}
+
+TypedModel colours(std::vector<TypedRow> rows) {
+  return {{{"A", "1/2"}, {"B", "50%"}}, {{"Colour", TypedKind::table, std::move(rows), "0"}}};
+}
+
+Working working_of(const TypedModel& model) { return solve(model).classification.working; }
+
+double value_of(const TypedModel& model, std::string_view id) {
+  return working_of(model).at(id).value.to_double();
+}
+
+InputError refusal_of(const TypedModel& model) {
+  return refusal([&] { solve(model); });
+}
+
+TEST_CASE("typed model: q9.scores, q9.p") {
+  TypedModel model = temperature("95");
+  CHECK(value_of(model, "score.0") == about(7.62994e-05));
+  CHECK(value_of(model, "score.1") == about(0.000642913));
+  CHECK(value_of(model, "posterior.0") == about(0.106087));
+  CHECK(solve(model).classification.winners == std::vector<Code>{1});
+  model.form = WorkingForm::logs;
+  CHECK(value_of(model, "log.score.1") == about(std::log(0.000642913)));
+  CHECK(value_of(model, "posterior.0") == about(0.106087));
+}
+
+TEST_CASE("typed model: p2.densities, p2.p, p2.p75, p2.cut") {
+  CHECK(value_of(heights("0.5"), "likelihood.0.0") == about(0.0053991));
+  CHECK(value_of(heights("0.5"), "likelihood.0.1") == about(0.00175283));
+  CHECK(value_of(heights("0.5"), "posterior.0") == about(0.754915));
+  CHECK(value_of(heights("0.75"), "posterior.0") == about(0.90235));
+  TypedModel midway = heights("0.5");
+  midway.features[0].query = "152.5";
+  CHECK(solve(midway).classification.outcome == Outcome::tie);
+}
+
+TEST_CASE("typed model: spam.printed.spam, spam.printed.ham, spam.printed.p") {
+  const auto word = [](const char* name, const char* spam, const char* ham, const char* query) {
+    return TypedFeature{name, TypedKind::yes_no, {{"", {spam, ham}}}, query};
+  };
+  const Working working =
+      working_of({{{"spam", "4/6"}, {"ham", "2/6"}},
+                  {word("password", "2/4", "1/2", "no"), word("review", "1/4", "2/2", "yes"),
+                   word("send", "0.75", "1/2", "no"), word("us", "3/4", "1/2", "yes"),
+                   word("your", "3/4", "1/2", "no"), word("account", "1/4", "0/2", "no")}});
+  CHECK(working.at("score.0").value == Number::fraction(3, 1024));
+  CHECK(working.at("score.1").value == Number::fraction(1, 48));
+  CHECK(working.at("posterior.0").value == Number::fraction(9, 73));
+  CHECK(working.at("prior.0").written == "4/6");
+  CHECK(working.at("likelihood.5.1").written == "2/2");
+}
+
+TEST_CASE("typed model: an unknown feature is left out, and may be blank") {
+  TypedModel model = temperature(" ");
+  CHECK(solve(model).plots.size() == 1);
+  model.features[0].rows[1].by_class[0] = "";
+  CHECK(working_of(model).at("posterior.0").value == Number::fraction(9, 14));
+  CHECK(solve(model).plots.empty());
+}
+
+TEST_CASE("typed model: a table may be partial, but holds what the query needs") {
+  const TypedModel partial = colours({{"red", {"0.2", "0.6"}}, {"blue", {"", "0.1"}}});
+  CHECK(working_of(partial).at("posterior.0").value == Number::fraction(1, 4));
+  const InputError blank = refusal_of(colours({{"red", {"0.2", ""}}}));
+  CHECK(blank.field == "features.0.rows.0.byClass.1");
+  CHECK(blank.message.contains("P(Colour = red | B)"));
+  const InputError excess = refusal_of(colours({{"red", {"0.2", "0.6"}}, {"blue", {"", "0.5"}}}));
+  CHECK(excess.field == "features.0.rows.1.byClass.1");
+  CHECK(excess.message.contains("1.1"));
+}
+
+TEST_CASE("typed model: ties and undefined outcomes") {
+  CHECK(solve(colours({{"red", {"1/5", "0.2"}}})).classification.outcome == Outcome::tie);
+  const TypedModel hair = colours({{"red", {"0.2", "0.20000000000000000001"}}});
+  CHECK(solve(hair).classification.winners == std::vector<Code>{1});
+  const Classification zeros = solve(colours({{"red", {"0", "0/4"}}})).classification;
+  CHECK(zeros.outcome == Outcome::undefined);
+  CHECK(zeros.notes.back().ends_with("P(Colour = red | A) and P(Colour = red | B)."));
+}
+
+TEST_CASE("typed model: bad input names its field") {
+  CHECK(refusal_of(heights("")).field == "classes.0.prior");
+  CHECK(refusal_of(temperature("hot")).field == "features.0.query");
+  TypedModel model = temperature("95");
+  model.features[0].rows[1].by_class[1] = "0";
+  CHECK(refusal_of(model).field == "features.0.rows.1.byClass.1");
+  model.classes[0].prior = "1/2";
+  CHECK(refusal_of(model).message.contains("6/7"));
+  model.features[0].rows.pop_back();
+  CHECK(refusal_of(model).field == "shape");
+}
+
+TEST_CASE("typed model: far from both means, the wider bell wins") {
+  for (const char* far : {"1e4", "-1e9", "1e100"}) {
+    const Classification result = solve(temperature(far)).classification;
+    CHECK(result.winners == std::vector<Code>{1});
+    CHECK(result.classes[1].posterior.value_or(0).to_double() == about(1));
+  }
+}
+
+}  // namespace
+}  // namespace bayes::testing

@@ -1,0 +1,54 @@
+#include "core/export/clean_table.hpp"
+#include "core/export/recipe.hpp"
+#include "core/export/row_predictions.hpp"
+#include "wasm/classifier.hpp"
+#include "wasm/tables.hpp"
+
+namespace bayes::wasm {
+namespace {
+
+std::vector<RowPrediction> predictions_of(int id, const TypedSettings& settings,
+                                          std::size_t first_row, std::size_t count) {
+  return predict_rows(model_of(id, settings), first_row, count);
+}
+
+std::vector<CleanColumn> clean_rows_of(int id, const TypedSettings& settings, std::size_t first_row,
+                                       std::size_t count) {
+  return clean_rows(model_of(id, settings), first_row, count);
+}
+
+Recipe recipe_of(int id, const TypedSettings& settings, const std::vector<Given>& givens) {
+  const Model& model = model_of(id, settings);
+  return scikit_learn_recipe(model, read_settings(settings), dataset(id).query(givens));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(exports) {
+  record<RowPrediction>("RowPrediction")
+      .field("winners", &RowPrediction::winners)
+      .field("posteriors", &RowPrediction::posteriors);
+  record<CleanColumn>("CleanColumn")
+      .field("name", &CleanColumn::name)
+      .field("texts", &CleanColumn::texts)
+      .field("numbers", &CleanColumn::numbers);
+  record<Estimator>("Estimator")
+      .field("column", &Estimator::column)
+      .field("kind", &Estimator::kind)
+      .field("text", &Estimator::text)
+      .field("measurement", &Estimator::measurement)
+      .field("alpha", &Estimator::alpha)
+      .field("values", &Estimator::values);
+  record<Recipe>("Recipe")
+      .field("classes", &Recipe::classes)
+      .field("givenPriors", &Recipe::given_priors)
+      .field("priorAlpha", &Recipe::prior_alpha)
+      .field("estimators", &Recipe::estimators)
+      .field("size", &Recipe::size);
+
+  expose<&predictions_of>("rowPredictions(id, settings, firstRow, count)");
+  expose<&clean_rows_of>("cleanRows(id, settings, firstRow, count)");
+  expose<&recipe_of>("scikitLearnRecipe(id, settings, givens)");
+}
+
+}  // namespace bayes::wasm

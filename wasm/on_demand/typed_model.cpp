@@ -1,0 +1,44 @@
+#include "core/classifier/typed_model.hpp"
+
+#include "wasm/bind.hpp"
+
+namespace bayes::wasm {
+namespace {
+
+TypedSolution solve_typed_model(const TypedModel& model) { return solve(model); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(typed_model) {
+  choice<TypedKind>({
+      {"table", TypedKind::table},
+      {"yesNo", TypedKind::yes_no},
+      {"meanAndSigma", TypedKind::mean_and_sigma},
+      {"meanAndVariance", TypedKind::mean_and_variance},
+  });
+  record<TypedRow>("TypedRow")
+      .field("value", &TypedRow::value)
+      .field("byClass", &TypedRow::by_class);
+  record<TypedFeature>("TypedFeature")
+      .field("name", &TypedFeature::name)
+      .field("kind", &TypedFeature::kind)
+      .field("rows", &TypedFeature::rows)
+      .field("query", &TypedFeature::query);
+  record<TypedClass>("TypedClass")
+      .field("name", &TypedClass::name)
+      .field("prior", &TypedClass::prior);
+  record<TypedModel>("TypedModel")
+      .field("classes", &TypedModel::classes)
+      .field("features", &TypedModel::features)
+      .field("form", &TypedModel::form);
+  record<NamedBells>("NamedBells")
+      .field("name", &NamedBells::name)
+      .field("bells", &NamedBells::bells);
+  record<TypedSolution>("TypedSolution")
+      .field("classification", &TypedSolution::classification)
+      .field("plots", &TypedSolution::plots);
+
+  expose<&solve_typed_model>("solveTypedModel(model)");
+}
+
+}  // namespace bayes::wasm

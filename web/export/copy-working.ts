@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from "lit";
+import type { Working } from "../engine/types.ts";
+import { commandMenu } from "../views/commands.ts";
+import { Widget } from "../widgets/widget.ts";
+import "./copy-working.css";
+import { copy } from "./deliver.ts";
+
+const reportShownMs = 2500;
+
+/** A small menu that copies a Working. The writers are loaded when one is chosen. */
+export class CopyWorking extends Widget {
+  static override properties = { working: { attribute: false }, report: { state: true } };
+  declare working: Working;
+  declare protected report: string | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  override render(): TemplateResult {
+    const latex = async () => (await import("./latex.ts")).workingAsLatex(this.working);
+    const markdown = async () => (await import("./markdown.ts")).workingAsMarkdown(this.working);
+    return html`<span class="report" aria-live="polite">${this.report}</span>
+      ${commandMenu(`${this.uid}-formats`, "Copy", [
+        ["Working as LaTeX", () => this.#copy(latex())],
+        ["Working as Markdown", () => this.#copy(markdown())],
+      ])}`;
+  }
+
+  async #copy(text: Promise<string>): Promise<void> {
+    this.report = (await copy(text))
+      ? "Copied."
+      : "Not copied. Allow this page to copy, and try again.";
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.report = undefined;
+    }, reportShownMs);
+  }
+}
+
+customElements.define("copy-working", CopyWorking);

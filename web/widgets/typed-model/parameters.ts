@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { TypedFeature, TypedModel } from "../../engine/types.ts";
+import { classLabel } from "../../views/classes.ts";
+import { menu, type TextField } from "../../views/fields.ts";
+import { removeButton } from "../hypothesis-calculator.ts";
+import { addValue, isBell, removeClass, removeValue } from "./edits.ts";
+
+/** What the table needs of its widget. */
+export interface Form {
+  model: TypedModel;
+  field(path: string, label: string, options?: Partial<TextField>): TemplateResult;
+  type(path: string, text: string): void;
+  /** Changes the model's shape, and then moves the focus to the last match of a selector. */
+  reshape(change: (draft: TypedModel) => void, focus: string): void;
+}
+
+/** The name that the core gives to a blank one. */
+export const nameOf = (typed: string, noun: string, index: number) =>
+  typed.trim() || `${noun} ${index + 1}`;
+
+function nameField(form: Form, path: string, noun: string, index: number, of = ""): TemplateResult {
+  const placeholder = nameOf("", noun, index);
+  return form.field(path, `Name of ${placeholder}${of}`, {
+    hideLabel: true,
+    look: "name",
+    placeholder,
+  });
+}
+
+function entries(form: Form, look: string, cell: (c: number, name: string) => [string, string]) {
+  return form.model.classes.map(({ name }, c) => {
+    const [path, label] = cell(c, nameOf(name, "class", c));
+    return html`<td>${form.field(path, label, { hideLabel: true, look })}</td>`;
+  });
+}
+
+function featureRows(form: Form, feature: TypedFeature, index: number): TemplateResult {
+  const { kind, rows } = feature;
+  const path = `features.${index}`;
+  const name = nameOf(feature.name, "feature", index);
+  const own = `[data-feature="${index}"]`;
+  const cells = (row: number, what: string) =>
+    entries(form, isBell(kind) ? "" : "likelihood", (c, className) => [
+      `${path}.rows.${row}.byClass.${c}`,
+      isBell(kind) ? `${what} of ${name} for ${className}` : `P(${name} = ${what} | ${className})`,
+    ]);
+  const title = (after: unknown, rest: unknown) => html`<tr>
+    <td class="feature"><span class="named">${nameField(form, `${path}.name`, "feature", index)}${after}</span></td>
+    ${rest}
+    <td>${removeButton(name, () => form.reshape((draft) => draft.features.splice(index, 1), ".adding .opens"))}</td>
+  </tr>`;
+  const across = (content: unknown) =>
+    html`<td colspan=${form.model.classes.length}>${content}</td>`;
+
+  if (kind === "yesNo") return title(html`<span class="quiet">= yes</span>`, cells(0, "yes"));
+  if (isBell(kind)) {
+    const spread = menu({
+      label: `Spread of ${name}`,
+      hideLabel: true,
+      value: kind,
+      options: [
+        ["meanAndSigma", "σ"],
+        ["meanAndVariance", "variance"],
+      ],
+      onChange: (chosen) => form.type(`${path}.kind`, chosen),
+    });
+    return html`${title(nothing, across(nothing))}
+      <tr><th scope="row" class="entry">mean</th>${cells(0, "Mean")}<td></td></tr>
+      <tr><td class="entry">${spread}</td>${cells(1, kind === "meanAndSigma" ? "σ" : "Variance")}<td></td></tr>`;
+  }
+  const add = html`<button type="button" class="button plain add-row" aria-label="Add a value of ${name}"
+    @click=${() => form.reshape((draft) => addValue(draft, index), `${own} .entry input`)}>+ value</button>`;
+  return html`${title(nothing, across(add))}
+    ${rows.map((row, place) => {
+      const value = nameOf(row.value, "value", place);
+      const remove = () =>
+        form.reshape((draft) => removeValue(draft, index, place), `${own} .add-row`);
+      return html`<tr>
+        <td class="entry">${nameField(form, `${path}.rows.${place}.value`, "value", place, ` of ${name}`)}</td>
+        ${cells(place, value)}
+        <td>${rows.length > 1 ? removeButton(`${value} from ${name}`, remove) : nothing}</td>
+      </tr>`;
+    })}`;
+}
+
+/** The model as a book prints it: a column for each class, and a block of rows for each feature. */
+export function parameterTable(form: Form): TemplateResult {
+  const { classes, features } = form.model;
+  const heading = (name: string, c: number) => {
+    const remove = () => form.reshape((draft) => removeClass(draft, c), ".add-class");
+    return html`<td><span class="named">
+      ${classLabel(c, "")}${nameField(form, `classes.${c}.name`, "class", c)}
+      ${classes.length > 2 ? removeButton(nameOf(name, "class", c), remove) : nothing}
+    </span></td>`;
+  };
+  return html`<div class="frame">
+    <table class="ruled hypotheses parameters" aria-label="The model">
+      <tbody>
+        <tr><th scope="row">Class</th>${classes.map(({ name }, c) => heading(name, c))}<td></td></tr>
+        <tr>
+          <th scope="row" class="prior">Prior</th>
+          ${entries(form, "prior", (c, name) => [`classes.${c}.prior`, `Prior of ${name}`])}
+          <td></td>
+        </tr>
+      </tbody>
+      ${features.map((feature, index) => html`<tbody data-feature=${index}>${featureRows(form, feature, index)}</tbody>`)}
+    </table>
+  </div>`;
+}
