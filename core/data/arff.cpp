@@ -126,7 +126,7 @@ std::string read_value(Tokens& tokens, std::string_view ends) {
 std::vector<std::string> read_dense(Tokens& tokens, std::size_t width) {
   std::vector<std::string> row;
   const std::string_view ends = tokens.value_ends().starts_with(',') ? "," : " \t";
-  while (!tokens.is_done() && !(row.size() == width && tokens.is_at('{'))) {
+  while (!tokens.is_done() && (row.size() < width || !tokens.is_at('{'))) {
     row.push_back(read_value(tokens, ends));
     check_shape(0, row.size());
   }

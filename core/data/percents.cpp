@@ -23,13 +23,13 @@ struct Range {
 
 constexpr std::size_t most_training_rows = 1000;
 
-}  // namespace
+struct Ranges {
+  Range percents;
+  Range bare;
+};
 
-PercentsAligned align_percents(Measurements& numbers, const Cells& cells, const Cells& training) {
-  const bool is_in_percent = training.contains('%');
-  const bool is_training = &cells == &training;
-  if (!is_in_percent && (is_training || !cells.contains('%'))) return {};
-
+Ranges ranges_of(const Measurements& numbers, const Cells& cells, const Cells& training,
+                 bool is_in_percent) {
   Range percents;
   Range bare;
   std::size_t row = 0;
@@ -38,18 +38,28 @@ PercentsAligned align_percents(Measurements& numbers, const Cells& cells, const 
   }
   row = 0;
   for (const std::string_view cell : training) {
-    if (is_training || ++row > most_training_rows) break;
+    if (&cells == &training || ++row > most_training_rows) break;
     const auto numeral = read_numeral(cell);
     if (numeral && cell.contains('%') == is_in_percent) {
       (is_in_percent ? percents : bare).add(numeral->value);
     }
   }
+  return {percents, bare};
+}
+
+}  // namespace
+
+PercentsAligned align_percents(Measurements& numbers, const Cells& cells, const Cells& training) {
+  const bool is_in_percent = training.contains('%');
+  if (!is_in_percent && (&cells == &training || !cells.contains('%'))) return {};
+
+  const auto [percents, bare] = ranges_of(numbers, cells, training, is_in_percent);
   const bool only_lack_the_sign = bare.most > 1 && 100 * bare.most > 2 * percents.most;
   if (bare.most == 0 || only_lack_the_sign) return {};
   const bool are_shares = bare.least < 1 && (!is_in_percent || percents.least >= bare.most);
 
   PercentsAligned aligned;
-  row = 0;
+  std::size_t row = 0;
   for (const std::string_view cell : cells) {
     double& value = numbers.values[row++];
     if (cell.contains('%') == is_in_percent || value == 0 || std::isnan(value)) continue;

@@ -95,23 +95,15 @@ bool lacks_only_corner(const HeadRow& header, const HeadRow& below) {
          !read_numeral(header.cells.front());
 }
 
-// A line that does not fit is a title only above a header, and a footnote only under a gap.
-Attempt split_evenly(std::string_view text, std::string_view gap) {
-  const std::vector<HeadRow> head = head_of(text, gap);
-  const std::size_t width = usual_width(head);
-  std::size_t first = first_table_row(head, width);
-  if (first == head.size()) return {.misfit_row = 1, .misfit_cells = 1, .width = width};
-  if (first > 0 && !is_caption(head[first - 1]) && header_score(Head(head).subspan(first)) <= 0) {
-    --first;
-    if (!lacks_only_corner(head[first], head[first + 1]))
-      return {{}, head[first].number, head[first].filled, width};
-  }
+// A line that does not fit is a footnote only under a gap.
+Attempt split_from(std::size_t first_line, std::size_t width, std::string_view text,
+                   std::string_view gap) {
   Recast table;
   Attempt misfit;
   bool is_after_gap = false;
   for (Lines lines(text); lines.next();) {
-    Row cells = lines.number() < head[first].number ? Row() : split_at(gap, lines.line());
-    if (lines.number() == head[first].number && cells.size() < width) cells.emplace(cells.begin());
+    Row cells = lines.number() < first_line ? Row() : split_at(gap, lines.line());
+    if (lines.number() == first_line && cells.size() < width) cells.emplace(cells.begin());
     if (cells.size() == width) {
       if (misfit.misfit_row > 0) return misfit;
       if (gap == wide_gap && std::ranges::any_of(cells, holds_two_numbers)) return {};
@@ -126,6 +118,20 @@ Attempt split_evenly(std::string_view text, std::string_view gap) {
     is_after_gap = cells.empty();
   }
   return {.table = std::move(table), .width = width};
+}
+
+// A line that does not fit is a title only above a header.
+Attempt split_evenly(std::string_view text, std::string_view gap) {
+  const std::vector<HeadRow> head = head_of(text, gap);
+  const std::size_t width = usual_width(head);
+  std::size_t first = first_table_row(head, width);
+  if (first == head.size()) return {.misfit_row = 1, .misfit_cells = 1, .width = width};
+  if (first > 0 && !is_caption(head[first - 1]) && header_score(Head(head).subspan(first)) <= 0) {
+    --first;
+    if (!lacks_only_corner(head[first], head[first + 1]))
+      return {{}, head[first].number, head[first].filled, width};
+  }
+  return split_from(head[first].number, width, text, gap);
 }
 
 bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
