@@ -1,14 +1,14 @@
 import { scaleLinear } from "d3-scale";
 import { html, svg, type TemplateResult } from "lit";
-import type { Bells } from "../../../engine/types.ts";
+import type { Bells, Histogram } from "../../../engine/types.ts";
 import { classColour, markerPath } from "../../../views/classes.ts";
-import { bottomAxis, curve, leftAxis, margin } from "../../../views/plot.ts";
+import { bottomAxis, curve, leftAxis, margin, type Scale } from "../../../views/plot.ts";
 
 const height = 190;
 const labelHeight = 15;
 
 /** Lifts labels that would overlap, lowest first, so that each stays above its own peak. */
-function apart(labels: { x: number; y: number; width: number }[]): void {
+export function apart(labels: { x: number; y: number; width: number }[]): void {
   const placed: typeof labels = [];
   for (const label of labels.toSorted((a, b) => b.y - a.y)) {
     const collides = (other: typeof label) =>
@@ -19,17 +19,27 @@ function apart(labels: { x: number; y: number; width: number }[]): void {
   }
 }
 
-/** One bell a class, each labelled at its peak. */
+/** The outline of a histogram's bars. */
+function skyline(edges: number[], heights: number[], x: Scale, y: Scale): string {
+  const steps = heights.map((bar, index) => `V${y(bar)}H${x(edges[index + 1] ?? 0)}`);
+  return `M${x(edges[0] ?? 0)} ${y(0)}${steps.join("")}V${y(0)}`;
+}
+
+/** One bell a class, each labelled at its peak and drawn over its class's histogram. */
 export function bellsPlot(
   bells: Bells,
   column: string,
   names: string[],
   width: number,
+  histogram?: Histogram,
 ): TemplateResult {
   const { xs, heights } = bells;
   const peaks = heights.map((row) => Math.max(...row));
-  const x = scaleLinear([xs[0] ?? 0, xs.at(-1) ?? 1], [margin.left, width - margin.right]);
-  const y = scaleLinear([0, Math.max(...peaks) * 1.3], [height - margin.bottom, margin.top]);
+  const { edges = [], heights: bars = [] } = histogram ?? {};
+  const span = [Math.min(...xs, ...edges), Math.max(...xs, ...edges)];
+  const tallest = Math.max(Math.max(...peaks) * 1.3, ...bars.flat());
+  const x = scaleLinear(span, [margin.left, width - margin.right]);
+  const y = scaleLinear([0, tallest], [height - margin.bottom, margin.top]);
   const labels = heights.map((row, index) => {
     const name = names[index]?.slice(0, 16) ?? "";
     const peak = peaks[index] ?? 0;
@@ -41,6 +51,13 @@ export function bellsPlot(
     aria-label="The fitted bell of ${column} in each class">
     ${leftAxis({ scale: y, label: "density", at: margin.left })}
     ${bottomAxis({ scale: x, label: column, at: y(0) })}
+    ${bars.map(
+      (
+        row,
+        index,
+      ) => svg`<path class="histogram" d=${skyline(edges, row, x, y)} fill=${classColour(index)}
+        fill-opacity="0.25" stroke=${classColour(index)} stroke-opacity="0.45"></path>`,
+    )}
     ${heights.map(
       (row, index) =>
         svg`<path class="curve" stroke=${classColour(index)} d=${curve(xs, row, x, y)}></path>`,

@@ -2,7 +2,13 @@ import { html, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { engine } from "../../../engine/client.ts";
 import { Live } from "../../../engine/live.ts";
-import type { FittedFeature, ModelDescription, Step } from "../../../engine/types.ts";
+import type {
+  Answer,
+  FittedFeature,
+  Histogram,
+  ModelDescription,
+  Step,
+} from "../../../engine/types.ts";
 import { classLabel } from "../../../views/classes.ts";
 import { count } from "../../../views/number.ts";
 import { stepButton } from "../../../views/working.ts";
@@ -13,6 +19,19 @@ import { bellsPlot } from "./bells.ts";
 import "./model.css";
 
 const mostBells = 8;
+
+interface Described extends ModelDescription {
+  histograms: Histogram[];
+}
+
+async function described({ id, settings }: Fit): Promise<Answer<Described>> {
+  const model = await engine.describeModel(id, settings);
+  if (model.error) return model;
+  const columns = model.value.features.flatMap(({ bells, column }) => (bells ? [column] : []));
+  // A table with no bells has no need of the larger module.
+  const counted = columns.length ? await engine.histograms(id, settings, columns, mostBells) : null;
+  return { value: { ...model.value, histograms: counted?.value ?? [] } };
+}
 
 function stepsOf({ classes, features }: ModelDescription): Step[] {
   const entries = features.flatMap((feature) => feature.entries);
@@ -28,14 +47,13 @@ export class FittedModel extends StepGroup {
   static override properties = { fit: { attribute: false } };
   declare fit: Fit;
 
-  readonly #model = new Live<ModelDescription>(this);
+  readonly #model = new Live<Described>(this);
   readonly #width = new Width(this);
   protected steps: Step[] = [];
   #numbers = new Map<Step, number>();
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("fit"))
-      this.#model.ask(() => engine.describeModel(this.fit.id, this.fit.settings));
+    if (changed.has("fit")) this.#model.ask(() => described(this.fit));
   }
 
   override render() {
@@ -49,32 +67,35 @@ export class FittedModel extends StepGroup {
     );
   }
 
-  #tables(model: ModelDescription) {
+  #tables(model: Described) {
     this.steps = stepsOf(model);
     this.#numbers = new Map(this.steps.map((step, index) => [step, index]));
     const names = model.classes.map(({ name }) => name);
     const priors = { value: "prior", byClass: model.classes.map(({ prior }) => prior) };
     return [
       html`<div>${this.#table("Class", names, [priors])}</div>`,
-      ...model.features.map((feature) => this.#feature(feature, names)),
+      ...model.features.map((feature) => this.#feature(feature, names, model.histograms)),
       leftOut(model.omittedFeatures, "more column"),
       leftOut(model.omittedClasses, "more class", "more classes"),
     ];
   }
 
-  #feature({ name, kind, entries, omitted, bells }: FittedFeature, names: string[]) {
+  #feature(feature: FittedFeature, names: string[], histograms: Histogram[]) {
+    const { column, name, kind, entries, omitted, bells } = feature;
     const table = this.#table(bells ? "" : name, names, entries);
     if (!bells) {
       const rarer = kind === "categorical" ? "rarer value" : "rarer word";
       return html`<div>${table}${leftOut(omitted, rarer)}</div>`;
     }
     const shown = { ...bells, heights: bells.heights.slice(0, mostBells) };
+    const histogram = histograms.find((counted) => counted.column === column);
     return html`<div class="with-bells">
       <h3>${name}</h3>
       ${table}
       <figure>
-        ${bellsPlot(shown, name, names, Math.min(this.#width.pixels, 340))}
+        ${bellsPlot(shown, name, names, Math.min(this.#width.pixels, 340), histogram)}
         <figcaption>
+          ${histogram ? "Each bell stands over the histogram of its class’s rows." : nothing}
           A value favours the higher bell.
           ${names.length > mostBells ? `The first ${mostBells} classes are drawn.` : nothing}
         </figcaption>

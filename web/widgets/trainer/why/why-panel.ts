@@ -1,1 +1,93 @@
-export {};
+import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { Live } from "../../../engine/live.ts";
+import { segments } from "../../../views/fields.ts";
+import { Widget, Width } from "../../widget.ts";
+import { classNamesOf, type Fit, type Session } from "../session.ts";
+import type { TrainerState } from "../state.ts";
+import type { Move } from "./decision-regions.ts";
+import { type Context, defaultView, figures, type Picture, type View } from "./figures.ts";
+import { moveQuery, moveRow } from "./moves.ts";
+
+const tab = "why";
+
+/** Why the model answers as it does, one figure at a time. */
+export class WhyPanel extends Widget {
+  static override properties = {
+    session: { attribute: false },
+    fit: { attribute: false },
+    state: { attribute: false },
+  };
+  declare session: Session;
+  declare fit: Fit;
+  declare state: TrainerState;
+
+  readonly #picture = new Live<Picture>(this);
+  readonly #width = new Width(this);
+  #drag: Context["drag"] = {};
+  /** What the picture was last asked from. */
+  #inputs: unknown[] = [];
+
+  get #offered() {
+    return Object.entries(figures).filter(([, { appliesTo }]) => appliesTo?.(this.fit) ?? true);
+  }
+
+  get #view(): View {
+    const view = this.session.view(tab, defaultView);
+    const isOffered = this.#offered.some(([key]) => key === view.figure);
+    return isOffered ? view : { ...view, figure: defaultView.figure };
+  }
+
+  protected override willUpdate(): void {
+    const { fit, session } = this;
+    const view = this.#view;
+    const figure = figures[view.figure];
+    const query = figure?.ignoresQuery || this.state.query;
+    const inputs = [fit, query, JSON.stringify(view), this.#drag];
+    if (!figure || inputs.every((input, index) => input === this.#inputs[index])) return;
+    this.#inputs = inputs;
+    const change = (changed: Partial<View>) => session.setView(tab, changed);
+    const context = { fit, givens: session.givens, view, change, drag: this.#drag };
+    this.#picture.ask(() => figure.ask(context, classNamesOf(fit.table)));
+  }
+
+  override render() {
+    const { value: picture, error } = this.#picture;
+    const width = this.#width.pixels;
+    // The trainer already says what is wrong with the table, the settings or the query.
+    const isOwnError = error && error.message !== this.session.classification.error?.message;
+    return html`<div class="controls">
+        ${segments({
+          label: "Figure",
+          value: this.#view.figure,
+          options: this.#offered.map(([key, { label }]) => [key, label]),
+          onChange: (figure) => this.session.setView(tab, { figure }),
+        })}
+      </div>
+      ${picture?.controls ? html`<div class="controls">${picture.controls}</div>` : nothing}
+      ${isOwnError ? html`<p class="aside">${error.message}</p>` : nothing}
+      <div class=${error ? "stale" : ""} @point-move=${this.#move} @point-drop=${this.#drop}>
+        ${guard([picture, width], () => picture?.draw(width))}
+      </div>`;
+  }
+
+  #move({ detail: move }: CustomEvent<Move>): void {
+    const plane = this.#picture.value?.plane;
+    if (!plane) return;
+    const { row, x, y } = move;
+    const moved = row === undefined ? undefined : { row, x, y };
+    this.#drag = { xSpan: plane.x.span, ySpan: plane.y.span, moved };
+    if (moved) this.requestUpdate();
+    else moveQuery(this.session, this.fit, plane, move);
+  }
+
+  async #drop({ detail: move }: CustomEvent<Move>): Promise<void> {
+    const plane = this.#picture.value?.plane;
+    const drag = this.#drag;
+    if (plane && move.row !== undefined) await moveRow(this.session, this.fit, plane, move);
+    if (this.#drag === drag) this.#drag = {};
+    this.requestUpdate();
+  }
+}
+
+customElements.define("why-panel", WhyPanel);
