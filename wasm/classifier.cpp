@@ -94,7 +94,9 @@ void bind_settings() {
       .field("variance", &TypedSettings::variance)
       .field("sharing", &TypedSettings::sharing)
       .field("priors", &TypedSettings::priors)
-      .field("givenPriors", &TypedSettings::given_priors);
+      .field("givenPriors", &TypedSettings::given_priors)
+      .field("dropCommonest", &TypedSettings::drop_commonest)
+      .field("dropRarerThan", &TypedSettings::drop_rarer_than);
 }
 
 void bind_description() {

@@ -34,11 +34,13 @@ class WordSet {
   std::uint32_t row_ = 0;
 };
 
-Frequencies count_documents(const Documents& cells, const Training& training) {
-  Frequencies frequencies(cells.vocabulary.size(), training.classes());
+Frequencies count_documents(const Column& column, std::span<const Code> labels,
+                            std::size_t classes) {
+  const auto& cells = std::get<Documents>(column.cells);
+  Frequencies frequencies(cells.vocabulary.size(), classes);
   WordSet present(cells, cells.vocabulary.size());
-  for (std::size_t row = 0; row < training.labels.size(); ++row) {
-    const Code label = training.labels[row];
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    const Code label = labels[row];
     if (label == missing_code || cells.is_missing[row]) continue;
     for (const Code word : present.read(row)) ++frequencies.counts[frequencies.cell(word, label)];
     ++frequencies.totals[label];
@@ -49,11 +51,12 @@ Frequencies count_documents(const Documents& cells, const Training& training) {
 class Bernoulli final : public CountedFeature {
  public:
   Bernoulli(Training& training, std::uint32_t column, const Documents& cells)
-      : CountedFeature(training, column, count_documents(cells, training), cells.vocabulary,
+      : CountedFeature(training, column, training.count(column, count_documents), cells.vocabulary,
                        Form::word),
         all_absent_(training.classes()) {
+    drop_words(training, Totals::rows);
     smooth(training, 2);
-    absent_ = smoothed_logs(LogTable::Counting::the_rest);
+    absent_ = logs_of(frequencies(), LogTable::Counting::the_rest);
     prepare_baseline();
   }
 

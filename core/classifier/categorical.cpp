@@ -8,10 +8,11 @@
 namespace bayes {
 namespace {
 
-Frequencies count_values(const Categories& cells, const Training& training) {
-  Frequencies frequencies(cells.values.size(), training.classes());
-  for (std::size_t row = 0; row < training.labels.size(); ++row) {
-    const Code label = training.labels[row];
+Frequencies count_values(const Column& column, std::span<const Code> labels, std::size_t classes) {
+  const auto& cells = std::get<Categories>(column.cells);
+  Frequencies frequencies(cells.values.size(), classes);
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    const Code label = labels[row];
     if (label == missing_code || cells.codes[row] == missing_code) continue;
     ++frequencies.counts[frequencies.cell(cells.codes[row], label)];
     ++frequencies.totals[label];
@@ -61,7 +62,7 @@ class Categorical final : public CountedFeature {
 void fit_categorical(Training& training, std::span<const std::uint32_t> columns, Features& fitted) {
   for (const std::uint32_t column : columns) {
     const auto& cells = std::get<Categories>(training.table.columns[column].cells);
-    Frequencies frequencies = count_values(cells, training);
+    Frequencies frequencies = training.count(column, count_values);
     const auto held =
         std::ranges::count_if(frequencies.overall(), [](auto count) { return count > 0; });
     if (!training.admits(column, frequencies.grand_total(), held > 1)) continue;

@@ -127,6 +127,10 @@ Classification classify(const Model& model, const Table& queries, std::size_t ro
     result.notes.push_back(
         fill("Left out, for coming in no training row: {}.", {findings.unseen.text()}));
   }
+  if (!findings.dropped.empty()) {
+    result.notes.push_back(
+        fill("Dropped, for being too common or too rare: {}.", {findings.dropped.text()}));
+  }
   if (!is_defined) result.notes.push_back(undefined_note(scored));
   if (result.outcome == Outcome::tie) result.notes.push_back(tie_note(table, result.winners));
   return result;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/classifier/dropped_words.hpp"
 #include "core/classifier/ranking.hpp"
 #include "core/number/print.hpp"
 
@@ -26,7 +27,8 @@ CountedFeature::CountedFeature(const Training& training, std::uint32_t column,
       frequencies_(std::move(frequencies)),
       names_(names),
       form_(form),
-      is_known_(names.size()) {
+      is_known_(names.size()),
+      is_dropped_(names.size()) {
   const std::vector<std::uint32_t> overall = frequencies_.overall();
   for (Code code = 0; code < names.size(); ++code) {
     is_known_[code] = code < declared || overall[code] > 0 ? 1 : 0;
@@ -37,19 +39,31 @@ std::size_t CountedFeature::known_values() const {
   return static_cast<std::size_t>(std::ranges::count(is_known_, 1));
 }
 
+void CountedFeature::drop_words(Training& training, Totals totals) {
+  if (!training.settings.drops_words()) return;
+  for (const Code word : dropped_words(frequencies_.overall(), names_, training.settings)) {
+    is_known_[word] = 0;
+    is_dropped_[word] = 1;
+    for (Code c = 0; c < frequencies_.classes; ++c) {
+      if (totals == Totals::words) frequencies_.totals[c] -= frequencies_.count(word, c);
+      frequencies_.counts[frequencies_.cell(word, c)] = 0;
+    }
+  }
+  if (known_values() == 0) training.remark(Remark::no_words_left, column());
+}
+
 void CountedFeature::smooth(Training& training, std::size_t k, const std::optional<Number>& p) {
   k_ = k;
   imagined_ = imagined_counts(training.settings, k, p);
-  logs_ = smoothed_logs(LogTable::Counting::matches);
+  logs_ = logs_of(frequencies_, LogTable::Counting::matches);
   if (imagined_.each * k != imagined_.in_all) training.remark(Remark::uneven_guess, column());
   for (Code c = 0; c < frequencies_.classes; ++c) {
     if (frequencies_.totals[c] == 0) training.remark(Remark::no_counts, column(), c);
   }
 }
 
-LogTable CountedFeature::smoothed_logs(LogTable::Counting counting) const {
-  return {frequencies_, counting, imagined_.each.to_real(), imagined_.in_all.to_real(),
-          k_,           is_known_};
+LogTable CountedFeature::logs_of(const Frequencies& counts, LogTable::Counting counting) const {
+  return {counts, counting, imagined_.each.to_real(), imagined_.in_all.to_real(), k_, is_known_};
 }
 
 void CountedFeature::record(Code code, std::uint32_t times, Findings& found) const {
@@ -57,7 +71,7 @@ void CountedFeature::record(Code code, std::uint32_t times, Findings& found) con
   if (is_known(code)) {
     found.known.push_back(seen);
   } else {
-    found.unseen.add([&] { return statement(seen); });
+    (is_dropped_[code] != 0 ? found.dropped : found.unseen).add([&] { return statement(seen); });
   }
 }
 
@@ -150,17 +164,23 @@ void CountedFeature::describe(FittedFeature& fitted, Code classes) const {
   fitted.omitted = known - listed.size();
 }
 
+TextSurvey survey_texts(const Documents& documents, std::span<const Code> labels) {
+  TextSurvey survey;
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    if (labels[row] == missing_code || documents.is_missing[row]) continue;
+    if (++survey.filled == 1) survey.first = row;
+    if (!survey.first_different &&
+        !std::ranges::equal(documents.words_of(survey.first), documents.words_of(row))) {
+      survey.first_different = row;
+    }
+  }
+  return survey;
+}
+
 bool admits_text(Training& training, std::uint32_t column) {
   const auto& documents = std::get<Documents>(training.table.columns[column].cells);
-  std::size_t filled = 0;
-  std::span<const Code> first;
-  bool varies = false;
-  for (std::size_t row = 0; row < training.labels.size(); ++row) {
-    if (training.labels[row] == missing_code || documents.is_missing[row]) continue;
-    if (++filled == 1) first = documents.words_of(row);
-    varies = varies || !std::ranges::equal(first, documents.words_of(row));
-  }
-  return training.admits(column, filled, varies);
+  const TextSurvey survey = survey_texts(documents, training.labels);
+  return training.admits(column, survey.filled, survey.first_different.has_value());
 }
 
 }  // namespace bayes

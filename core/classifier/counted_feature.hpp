@@ -16,14 +16,23 @@ class CountedFeature : public Feature {
   StepIndex add_factor(Working& working, const Finding& seen, Code class_index) const override;
   void describe(FittedFeature& fitted, Code classes) const override;
 
+  const Frequencies& frequencies() const { return frequencies_; }
+  bool is_known(Code code) const { return is_known_[code] != 0; }
+  std::size_t known_values() const;
+  // The logs that other counts of this column's values would give, smoothed as its own are.
+  LogTable logs_of(const Frequencies& counts, LogTable::Counting counting) const;
+
  protected:
   // The first `declared` of the names are known even if no row holds them.
   CountedFeature(const Training& training, std::uint32_t column, Frequencies frequencies,
                  const std::vector<std::string>& names, Finding::Form form, Code declared = 0);
 
+  enum class Totals : std::uint8_t { rows, words };
+  // Forgets the commonest and the rarest words, if the settings ask for it.
+  void drop_words(Training& training, Totals totals);
+
   // Turns the counts into likelihoods, for a choice among k outcomes.
   void smooth(Training& training, std::size_t k, const std::optional<Number>& p = {});
-  LogTable smoothed_logs(LogTable::Counting counting) const;
 
   // "Of the 9 Yes rows, 2 have Outlook = Sunny."
   virtual std::string count_reason(const Finding& seen, const std::string& class_name,
@@ -33,12 +42,9 @@ class CountedFeature : public Feature {
   // Records a value or word of the query, or its being unknown to the model.
   void record(Code code, std::uint32_t times, Findings& found) const;
 
-  const Frequencies& frequencies() const { return frequencies_; }
   const LogTable& logs() const { return logs_; }
   const std::string& name_of(Code code) const { return names_[code]; }
   Code dictionary_size() const { return static_cast<Code>(names_.size()); }
-  bool is_known(Code code) const { return is_known_[code] != 0; }
-  std::size_t known_values() const;
 
  private:
   std::uint32_t matches(const Finding& seen, Code class_index) const;
@@ -49,10 +55,19 @@ class CountedFeature : public Feature {
   const std::vector<std::string>& names_;
   Finding::Form form_;
   std::vector<std::uint8_t> is_known_;
+  std::vector<std::uint8_t> is_dropped_;
   std::size_t k_ = 0;
   Imagined imagined_;
   LogTable logs_;
 };
+
+// The first two training rows whose texts differ, if there are two.
+struct TextSurvey {
+  std::size_t filled = 0;
+  std::size_t first = 0;
+  std::optional<std::size_t> first_different;
+};
+TextSurvey survey_texts(const Documents& documents, std::span<const Code> labels);
 
 // Whether a text column can say anything about the class: see Training::admits.
 bool admits_text(Training& training, std::uint32_t column);

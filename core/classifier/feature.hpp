@@ -23,7 +23,8 @@ struct Finding {
 
 struct Findings {
   std::vector<Finding> known;
-  ShortList unseen;  // Left out, because no training row holds them.
+  ShortList unseen;   // Left out, because no training row holds them.
+  ShortList dropped;  // Words left out for being too common or too rare.
 };
 
 // The log scores of a run of rows, with each row's classes side by side.
@@ -106,6 +107,11 @@ void fit_categorical(Training& training, std::span<const std::uint32_t> columns,
 void fit_gaussian(Training& training, std::span<const std::uint32_t> columns, Features& fitted);
 void fit_bernoulli(Training& training, std::span<const std::uint32_t> columns, Features& fitted);
 void fit_multinomial(Training& training, std::span<const std::uint32_t> columns, Features& fitted);
+
+struct ColumnMoments;
+// fit_gaussian, for columns whose moments are already counted.
+void fit_bells(Training& training, std::span<const std::uint32_t> columns,
+               std::span<const ColumnMoments> moments, Features& fitted);
 
 // A step that uses no other, with its value and written form worked out.
 inline Step evaluated(Step step) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace bayes {
@@ -48,6 +49,12 @@ std::vector<std::uint32_t> Frequencies::overall() const {
 
 std::size_t Frequencies::grand_total() const {
   return std::accumulate(totals.begin(), totals.end(), std::size_t{0});
+}
+
+Frequencies Frequencies::without(Frequencies part) const {
+  std::ranges::transform(counts, part.counts, part.counts.begin(), std::minus());
+  std::ranges::transform(totals, part.totals, part.totals.begin(), std::minus());
+  return part;
 }
 
 LogTable::LogTable(const Frequencies& frequencies, Counting counting, Real each, Real in_all,

@@ -21,6 +21,7 @@ struct Frequencies {
   // Each value's count over all classes.
   std::vector<std::uint32_t> overall() const;
   std::size_t grand_total() const;
+  Frequencies without(Frequencies part) const;
 };
 
 // ln((count + each) ÷ (total + in_all)) for every cell of a table of frequencies, in the same

@@ -183,14 +183,23 @@ class Gaussian final : public Feature {
 }  // namespace
 
 void fit_gaussian(Training& training, std::span<const std::uint32_t> columns, Features& fitted) {
+  std::vector<ColumnMoments> moments;
+  for (const std::uint32_t column : columns) {
+    const auto& cells = std::get<Measurements>(training.table.columns[column].cells);
+    moments.push_back(count_moments(cells.values, training.labels, training.classes()));
+  }
+  fit_bells(training, columns, moments, fitted);
+}
+
+void fit_bells(Training& training, std::span<const std::uint32_t> columns,
+               std::span<const ColumnMoments> moments, Features& fitted) {
   const bool is_small =
       training.rows <= most_exact_rows && training.rows * columns.size() <= most_exact_cells;
   std::vector<Sample> samples;
-  for (const std::uint32_t column : columns) {
-    const auto& cells = std::get<Measurements>(training.table.columns[column].cells);
-    ColumnMoments moments = count_moments(cells.values, training.labels, training.classes());
-    if (!training.admits(column, moments.count, moments.least < moments.greatest)) continue;
-    samples.emplace_back(training, column, std::move(moments), is_small);
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const ColumnMoments& own = moments[i];
+    if (!training.admits(columns[i], own.count, own.least < own.greatest)) continue;
+    samples.emplace_back(training, columns[i], own, is_small);
   }
   const Pools pools(samples, training);
   for (Sample& sample : samples) {

@@ -84,7 +84,11 @@ Model train(const Table& table, const Settings& settings, std::span<const Code> 
   Training training(table, settings, labels);
   check_classes(training);
   check_size(training);
-  Model model{&table, training.rows, fit_priors(training), fit_features(training),
+  return fit_model(training);
+}
+
+Model fit_model(Training& training) {
+  Model model{&training.table, training.rows, fit_priors(training), fit_features(training),
               training.notes()};
   if (model.features.empty()) {
     model.notes.emplace_back("No column is in use, so every query gets the priors.");

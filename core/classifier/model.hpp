@@ -26,6 +26,9 @@ Model train(const Table& table, const Settings& settings);
 // The same on some of the rows: `labels` has each row's class, or missing_code to hold it out.
 Model train(const Table& table, const Settings& settings, std::span<const Code> labels);
 
+// For part of a table that has been trained on whole. One class is enough.
+Model fit_model(Training& training);
+
 // What a row of `queries`, which has the model's columns and codes, says.
 Findings observe(const Model& model, const Table& queries, std::size_t row);
 

@@ -1,15 +1,18 @@
 // P(word | class) = (count + α) ÷ (words + α|V|), once for each word of the text.
 
+#include <algorithm>
+
 #include "core/classifier/counted_feature.hpp"
 #include "core/number/print.hpp"
 
 namespace bayes {
 namespace {
 
-Frequencies count_words(const Documents& cells, const Training& training) {
-  Frequencies frequencies(cells.vocabulary.size(), training.classes());
-  for (std::size_t row = 0; row < training.labels.size(); ++row) {
-    const Code label = training.labels[row];
+Frequencies count_words(const Column& column, std::span<const Code> labels, std::size_t classes) {
+  const auto& cells = std::get<Documents>(column.cells);
+  Frequencies frequencies(cells.vocabulary.size(), classes);
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    const Code label = labels[row];
     if (label == missing_code) continue;
     const std::span<const Code> words = cells.words_of(row);
     for (const Code word : words) ++frequencies.counts[frequencies.cell(word, label)];
@@ -21,9 +24,10 @@ Frequencies count_words(const Documents& cells, const Training& training) {
 class Multinomial final : public CountedFeature {
  public:
   Multinomial(Training& training, std::uint32_t column, const Documents& cells)
-      : CountedFeature(training, column, count_words(cells, training), cells.vocabulary,
+      : CountedFeature(training, column, training.count(column, count_words), cells.vocabulary,
                        Finding::Form::word) {
-    smooth(training, known_values());
+    drop_words(training, Totals::words);
+    smooth(training, std::max<std::size_t>(known_values(), 1));
   }
 
   void add_log_likelihoods(const Table& queries, const LogScores& scores) const override {

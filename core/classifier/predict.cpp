@@ -12,7 +12,6 @@ namespace {
 // Rounding cannot move a sum of logs by this share of its size, so a wider lead is a true one.
 constexpr double near_tie = 1e-10;
 constexpr double tie_with_density = 1e-12;
-// Rows are scored in blocks whose scores stay in the processor's cache.
 constexpr std::size_t scores_per_block = 16'384;
 
 std::weak_ordering compare_scores(const Model& model, std::span<const Finding> findings, Code a,
@@ -54,16 +53,24 @@ std::vector<double> log_scores(const Model& model, const Table& queries, std::si
   return scores;
 }
 
+std::size_t rows_per_block(const Model& model) { return scores_per_block / model.classes() + 1; }
+
+void find_leaders(std::span<const double> row_log_scores, std::vector<Code>& leaders) {
+  leaders.clear();
+  const double top = std::ranges::max(row_log_scores);
+  if (std::isinf(top)) return;
+  for (Code c = 0; c < row_log_scores.size(); ++c) {
+    if (top - row_log_scores[c] <= near_tie * (1 + std::abs(top))) leaders.push_back(c);
+  }
+}
+
 Outcome decide(const Model& model, const Table& queries, std::size_t row,
                std::span<const double> row_log_scores, std::vector<Code>& winners) {
-  winners.clear();
-  const double top = std::ranges::max(row_log_scores);
-  if (std::isinf(top)) return Outcome::undefined;
-  for (Code c = 0; c < row_log_scores.size(); ++c) {
-    if (top - row_log_scores[c] <= near_tie * (1 + std::abs(top))) winners.push_back(c);
-  }
+  find_leaders(row_log_scores, winners);
+  if (winners.empty()) return Outcome::undefined;
   if (winners.size() == 1) return Outcome::decided;
 
+  const double top = std::ranges::max(row_log_scores);
   const std::vector<Finding> findings = observe(model, queries, row).known;
   if (std::ranges::contains(findings, Finding::Form::measurement, &Finding::form)) {
     std::erase_if(winners, [&](Code c) { return top - row_log_scores[c] > tie_with_density; });
@@ -75,7 +82,7 @@ Outcome decide(const Model& model, const Table& queries, std::size_t row,
 
 std::vector<Code> predict(const Model& model, const Table& queries) {
   const Code classes = model.classes();
-  const std::size_t block = scores_per_block / classes + 1;
+  const std::size_t block = rows_per_block(model);
   std::vector<Code> predictions(queries.rows, missing_code);
   std::vector<Code> winners;
   for (std::size_t first = 0; first < queries.rows; first += block) {

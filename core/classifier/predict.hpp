@@ -13,6 +13,12 @@ enum class Outcome : std::uint8_t { decided, tie, undefined };
 std::vector<double> log_scores(const Model& model, const Table& queries, std::size_t first_row,
                                std::size_t rows);
 
+// How many rows to score at a time, so that their scores stay in the processor's cache.
+std::size_t rows_per_block(const Model& model);
+
+// Sets `leaders` to the classes that rounding cannot tell from the top one: none if all score zero.
+void find_leaders(std::span<const double> row_log_scores, std::vector<Code>& leaders);
+
 // Sets `winners` to the classes with the top score: none if all score zero, and several in a tie.
 Outcome decide(const Model& model, const Table& queries, std::size_t row,
                std::span<const double> row_log_scores, std::vector<Code>& winners);

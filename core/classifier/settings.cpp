@@ -14,6 +14,14 @@ Number read_imagined_rows(const std::string& text, const std::string& field, con
   return rows;
 }
 
+bool is_blank(const std::string& text) { return text.find_first_not_of(' ') == std::string::npos; }
+
+std::uint32_t read_word_count(const std::optional<std::string>& text, const std::string& field) {
+  constexpr std::int64_t largest = 1'000'000;
+  if (!text || is_blank(*text)) return 0;
+  return static_cast<std::uint32_t>(read_count(*text, field, largest));
+}
+
 }  // namespace
 
 Settings read_settings(const TypedSettings& typed) {
@@ -25,7 +33,7 @@ Settings read_settings(const TypedSettings& typed) {
     settings.alpha = read_imagined_rows(typed.alpha, "alpha", "α");
   } else {
     settings.m = read_imagined_rows(typed.m, "m", "m");
-    if (typed.p.find_first_not_of(' ') != std::string::npos) {
+    if (!is_blank(typed.p)) {
       settings.p = read_probability(typed.p, "p");
     }
   }
@@ -35,6 +43,8 @@ Settings read_settings(const TypedSettings& typed) {
       settings.given_priors.push_back(read_probability(prior, field));
     }
   }
+  settings.drop_commonest = read_word_count(typed.drop_commonest, "dropCommonest");
+  settings.drop_rarer_than = read_word_count(typed.drop_rarer_than, "dropRarerThan");
   return settings;
 }
 

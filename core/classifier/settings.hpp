@@ -23,6 +23,11 @@ struct Settings {
   Sharing sharing = Sharing::none;
   Priors priors = Priors::counted;
   std::vector<Number> given_priors;  // By class.
+  // Each text column drops this many of its commonest words, and those seen fewer times than this.
+  std::uint32_t drop_commonest = 0;
+  std::uint32_t drop_rarer_than = 0;
+
+  bool drops_words() const { return drop_commonest > 0 || drop_rarer_than > 1; }
 };
 
 // The same, as a person typed them.
@@ -35,6 +40,8 @@ struct TypedSettings {
   Sharing sharing = Sharing::none;
   Priors priors = Priors::counted;
   std::vector<std::string> given_priors;
+  std::optional<std::string> drop_commonest;
+  std::optional<std::string> drop_rarer_than;
 
   bool operator==(const TypedSettings&) const = default;
 };

@@ -16,6 +16,7 @@ constexpr std::array remark_patterns{
     "There is only one value of {}, so the column's pooled variance stands in.",
     "There is no spread in {}, so the variance is δ²/12, where δ is the smallest gap between two "
     "values in the column.",
+    "Every word of {} is dropped, so it says nothing. Drop fewer words.",
     "p is not 1/k for {}, so the likelihoods there do not total 1. Leave p empty to use 1/k.",
 };
 
@@ -32,6 +33,14 @@ Training::Training(const Table& source, const Settings& chosen,
     ++class_rows[label];
     ++rows;
   }
+}
+
+Frequencies Training::count(std::uint32_t column, Counter counter) const {
+  const Column& cells = table.columns[column];
+  if (subtraction == nullptr) return counter(cells, labels, classes());
+  std::optional<Frequencies>& whole = subtraction->whole[column];
+  if (!whole) whole = counter(cells, table.classes().codes, classes());
+  return whole->without(counter(cells, subtraction->held_out, classes()));
 }
 
 void Training::remark(Remark remark, std::uint32_t column, std::optional<Code> class_index) {

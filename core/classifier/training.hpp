@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "core/classifier/frequencies.hpp"
 #include "core/classifier/settings.hpp"
 #include "core/classifier/wording.hpp"
 #include "core/data/table.hpp"
@@ -17,7 +18,14 @@ enum class Remark : std::uint8_t {
   no_measurements,
   borrowed_variance,
   least_variance,
+  no_words_left,
   uneven_guess,
+};
+
+// Lets the folds of a table share one count of it: each takes its held-out rows from the whole.
+struct Subtraction {
+  std::vector<Code> held_out;  // Each held-out row's class, and missing_code for the other rows.
+  std::vector<std::optional<Frequencies>> whole;  // By column, counted when first needed.
 };
 
 // What every column is fitted from, and what was noticed on the way.
@@ -30,8 +38,13 @@ class Training {
   std::span<const Code> labels;  // Each row's class, or missing_code if it is not trained on.
   std::vector<std::uint32_t> class_rows;
   std::size_t rows = 0;
+  Subtraction* subtraction = nullptr;
 
   std::size_t classes() const { return class_rows.size(); }
+
+  using Counter = Frequencies (*)(const Column&, std::span<const Code> labels, std::size_t classes);
+  // A column's counts over the rows that are trained on.
+  Frequencies count(std::uint32_t column, Counter counter) const;
 
   void remark(Remark remark, std::uint32_t column, std::optional<Code> class_index = {});
   // Whether a column can say anything about the class. If not, a remark says why.

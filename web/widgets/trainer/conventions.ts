@@ -24,7 +24,15 @@ export type Convention = keyof typeof conventions;
 
 const deciding = ["smoothing", "alpha", "variance", "sharing", "priors"] as const;
 
+function droppedWords({ dropCommonest, dropRarerThan }: ModelSettings): string[] {
+  return [
+    ...(Number(dropCommonest) > 0 ? [`commonest words dropped: ${dropCommonest}`] : []),
+    ...(Number(dropRarerThan) > 1 ? [`words seen under ${dropRarerThan} times dropped`] : []),
+  ];
+}
+
 export function conventionOf(settings: ModelSettings): Convention | undefined {
+  if (droppedWords(settings).length > 0) return undefined;
   return (Object.keys(conventions) as Convention[]).find((name) =>
     deciding.every((key) => conventions[name].settings[key] === settings[key].trim()),
   );
@@ -46,5 +54,5 @@ export function settingsInForce(settings: ModelSettings, hasBells: boolean): str
   ];
   const divisor = variance === "sample" ? "n\u00A0−\u00A01" : "n";
   if (hasBells) phrases.push(`variance over ${divisor}${sharingPhrases[sharing]}`);
-  return phrases.join("; ");
+  return [...phrases, ...droppedWords(settings)].join("; ");
 }

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { menu, type Options, textField } from "../../views/fields.ts";
 import type { ModelSettings } from "./conventions.ts";
-import { classNamesOf, type Fit, type Session } from "./session.ts";
+import { classNamesOf, type Fit, featuresOf, type Session } from "./session.ts";
 import { type TrainerState, textFor, withText } from "./state.ts";
+
+type TypedSetting = "alpha" | "m" | "p" | "dropCommonest" | "dropRarerThan";
 
 const formulas = {
   alpha: "Each entry is (count + α) ÷ (n + αk), for a column of k values. α = 0 is plain counting.",
@@ -22,15 +24,15 @@ export function settingsPanel(session: Session, errorId: string): TemplateResult
     session.configure({ settings: { ...settings, [key]: value } });
   const errorAt = (field: string) =>
     session.classification.error?.field === field ? errorId : undefined;
-  const typed = (key: "alpha" | "m" | "p", label: string, placeholder?: string) =>
+  const typed = (key: TypedSetting, label: string, placeholder?: string) =>
     textField({
       label,
-      value: settings[key],
+      value: settings[key] ?? "",
       onChange: set(key),
       errorId: errorAt(key),
       placeholder,
     });
-  const chosen = <Key extends keyof ModelSettings>(
+  const chosen = <Key extends Exclude<keyof ModelSettings, TypedSetting>>(
     key: Key,
     label: string,
     options: Options<ModelSettings[Key]>,
@@ -43,6 +45,14 @@ export function settingsPanel(session: Session, errorId: string): TemplateResult
       errorId: errorAt(`givenPriors.${index}`),
       onChange: (text) => session.configure({ priors: withText(priors, name, text) }),
     });
+  const hasText = featuresOf((session.fit as Fit).table).some(
+    ({ kind }) => kind === "multinomial" || kind === "bernoulli",
+  );
+  const wordFields = () => html`<div class="controls">
+      ${typed("dropCommonest", "Commonest words to drop", "0")}
+      ${typed("dropRarerThan", "Drop words seen fewer times than", "1")}
+    </div>
+    <p class="aside">Words are counted in the training rows alone. Mitchell uses 100 and 3.</p>`;
 
   return html`<div class="settings">
     <div class="controls">
@@ -75,5 +85,6 @@ export function settingsPanel(session: Session, errorId: string): TemplateResult
       ])}
     </div>
     <p class="aside">These shape the bells of Gaussian columns. Sharing across columns needs like units.</p>
+    ${hasText || errorAt("dropCommonest") || errorAt("dropRarerThan") ? wordFields() : nothing}
   </div>`;
 }

@@ -1,0 +1,27 @@
+#include "core/classifier/dropped_words.hpp"
+
+#include <algorithm>
+
+namespace bayes {
+
+std::vector<Code> dropped_words(std::span<const std::uint32_t> counts,
+                                const std::vector<std::string>& words, const Settings& settings) {
+  std::vector<Code> dropped;
+  std::vector<Code> kept;
+  for (Code word = 0; word < counts.size(); ++word) {
+    if (counts[word] == 0) continue;
+    (counts[word] < settings.drop_rarer_than ? dropped : kept).push_back(word);
+  }
+  const auto is_rarer = [&](Code a, Code b) {
+    return counts[a] == counts[b] ? words[a] > words[b] : counts[a] < counts[b];
+  };
+  std::ranges::make_heap(kept, is_rarer);
+  for (std::uint32_t i = 0; i < settings.drop_commonest && !kept.empty(); ++i) {
+    std::ranges::pop_heap(kept, is_rarer);
+    dropped.push_back(kept.back());
+    kept.pop_back();
+  }
+  return dropped;
+}
+
+}  // namespace bayes
