@@ -1,4 +1,4 @@
-"""peer.py KIND TRAIN TEST: one timed run of pandas and scikit-learn for each line on stdin."""
+"""peer.py KIND FILE...: one timed run of pandas and scikit-learn for each line on stdin."""
 
 import json
 import sys
@@ -7,6 +7,7 @@ import time
 import numpy as np
 import pandas as pd
 from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.model_selection import cross_val_score
 from sklearn.naive_bayes import CategoricalNB, GaussianNB, MultinomialNB
 
 
@@ -39,9 +40,33 @@ def gaussian(train_path, test_path):
     return model.predict(test.to_numpy()) == truths
 
 
-kind, *paths = sys.argv[1:]
-run = {"multinomial": multinomial, "categorical": categorical, "gaussian": gaussian}[kind]
-for _ in sys.stdin:
+def leave_one_out(path):
+    """Times every 40th fold and scales that up, because all of them would take minutes."""
+    table = pd.read_csv(path, dtype="category", keep_default_na=False)
+    truths = table.pop("type").cat.codes.to_numpy()
+    codes = np.column_stack([table[name].cat.codes for name in table])
+    model = CategoricalNB(min_categories=codes.max(axis=0) + 1)
+    folds = [(np.delete(np.arange(len(codes)), row), [row]) for row in range(0, len(codes), 40)]
     start = time.perf_counter()
-    correct = int(run(*paths).sum())
-    print(json.dumps({"seconds": time.perf_counter() - start, "correct": correct}), flush=True)
+    cross_val_score(model, codes, truths, cv=folds)
+    return {"seconds": (time.perf_counter() - start) * len(codes) / len(folds), "folds": len(folds)}
+
+
+def timed(run):
+    def measure(*paths):
+        start = time.perf_counter()
+        correct = int(run(*paths).sum())
+        return {"seconds": time.perf_counter() - start, "correct": correct}
+
+    return measure
+
+
+kind, *paths = sys.argv[1:]
+measure = {
+    "multinomial": timed(multinomial),
+    "categorical": timed(categorical),
+    "gaussian": timed(gaussian),
+    "leaveOneOut": leave_one_out,
+}[kind]
+for _ in sys.stdin:
+    print(json.dumps(measure(*paths)), flush=True)

@@ -14,6 +14,7 @@ import { categories, numbers } from "./tables.js";
 const rounds = 5;
 const root = join(import.meta.dirname, "../..");
 const newsgroups = (part) => join(root, `../shared/data/20news-${part}.csv.gz`);
+const mushrooms = join(root, "../shared/data/mushrooms.csv");
 
 const tasks = [
   {
@@ -35,16 +36,30 @@ const tasks = [
     target: 2,
     files: () => [numbers(3), numbers(4)],
   },
+  {
+    name: "Mushrooms, leave-one-out",
+    kind: "leaveOneOut",
+    target: 500,
+    isAbsent: !existsSync(mushrooms),
+    files: () => [readFileSync(mushrooms)],
+  },
 ];
 
 const core = await loadCore(readFileSync(join(root, "build/wasm/bayes.wasm")));
+
+function leaveOneOut(settings) {
+  const plan = { method: "leaveOneOut", folds: "", heldOut: "", seed: "" };
+  return core.trialMetrics({ id: 0, settings, plan, positive: 0, test: 0 });
+}
 
 function runOurs([train, test]) {
   const { open, settings } = classifyOptions([train, "--variance", "mle"]);
   const read = (path) => accepted(decode(readFileSync(path)));
   const start = performance.now();
   accepted(core.openTable(0, read(train), open));
-  const { correct } = accepted(core.testAccuracy(0, settings, read(test)));
+  const { correct } = accepted(
+    test ? core.testAccuracy(0, settings, read(test)) : leaveOneOut(settings),
+  );
   const seconds = (performance.now() - start) / 1000;
   core.closeTable(0);
   return { seconds, correct };
@@ -71,6 +86,7 @@ async function race(kind, paths) {
 const folder = mkdtempSync(join(tmpdir(), "bayes-bench-"));
 try {
   for (const { name, kind, target, isAbsent, files } of tasks) {
+    if (process.argv[2] && process.argv[2] !== kind) continue;
     if (isAbsent) {
       console.log(`${name}: skipped, because ../shared/data is absent`);
       continue;
@@ -82,17 +98,20 @@ try {
     });
     const [ours, theirs] = await race(kind, paths);
     const ratio = theirs.seconds / ours.seconds;
-    const agree = ours.correct === theirs.correct;
+    const disagree = !theirs.folds && ours.correct !== theirs.correct;
+    const outcome = theirs.folds
+      ? `scikit-learn scaled up from ${theirs.folds} folds`
+      : `both ${ours.correct} right`;
     console.log(
       [
         name.padEnd(24),
         `Bayes Lab ${ours.seconds.toFixed(3)} s`,
         `scikit-learn ${theirs.seconds.toFixed(3)} s`,
         `${ratio.toFixed(1)}× (target ${target}×, ${ratio >= target ? "met" : "MISSED"})`,
-        agree ? `both ${ours.correct} right` : `DISAGREE: ${ours.correct} and ${theirs.correct}`,
+        disagree ? `DISAGREE: ${ours.correct} and ${theirs.correct}` : outcome,
       ].join("   "),
     );
-    if (!agree) process.exitCode = 1;
+    if (disagree) process.exitCode = 1;
   }
 } finally {
   rmSync(folder, { recursive: true });

@@ -1,7 +1,7 @@
 // Seeded tables in which each column says a little about the class.
 
 // Park and Miller's generator, from 0 to 1.
-function seeded(seed) {
+export function seeded(seed) {
   let state = seed;
   return () => {
     state = (state * 48_271) % 2_147_483_647;

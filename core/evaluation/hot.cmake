@@ -1,0 +1,1 @@
+set(hot_sources trial.cpp left_out_counts.cpp)

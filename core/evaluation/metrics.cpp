@@ -1,0 +1,180 @@
+#include "core/evaluation/metrics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/classifier/ranking.hpp"
+#include "core/number/print.hpp"
+
+namespace bayes {
+namespace {
+
+constexpr std::size_t most_shown_classes = 20;
+
+struct ClassTally {
+  std::uint32_t rows = 0;
+  std::uint32_t predicted = 0;
+  std::uint32_t correct = 0;
+};
+
+// Each class's tally, and its place in the confusion matrix.
+struct Layout {
+  explicit Layout(const Trial& trial) : tallies(trial.setup.judged().classes().values.size()) {
+    for (const Judgement& each : trial.judgements) {
+      ++tallies[each.truth].rows;
+      if (each.predicted != missing_code) ++tallies[each.predicted].predicted;
+      if (each.predicted == each.truth) ++tallies[each.truth].correct;
+    }
+    std::vector<double> sizes;
+    sizes.reserve(tallies.size());
+    for (const ClassTally& tally : tallies) sizes.push_back(tally.rows);
+    shown = greatest_in_place(sizes, most_shown_classes);
+    places.assign(tallies.size(), static_cast<std::uint32_t>(shown.size()));
+    for (std::uint32_t place = 0; place < shown.size(); ++place) places[shown[place]] = place;
+  }
+
+  std::size_t place_of(Code code) const {
+    return code == missing_code ? shown.size() + 1 : places[code];
+  }
+
+  std::vector<ClassTally> tallies;
+  std::vector<Code> shown;
+  std::vector<std::uint32_t> places;
+};
+
+std::optional<Number> ratio(std::uint32_t part, std::uint32_t whole) {
+  return whole == 0 ? std::nullopt : std::optional(Number::fraction(part, whole));
+}
+
+ClassScores scores_of(const ClassTally& tally) {
+  return {.rows = tally.rows,
+          .precision = ratio(tally.correct, tally.predicted),
+          .recall = ratio(tally.correct, tally.rows),
+          .f1 = ratio(2 * tally.correct, tally.rows + tally.predicted)};
+}
+
+MacroScores macro_scores(std::span<const ClassTally> tallies) {
+  MacroScores sums;
+  std::size_t classes = 0;
+  for (const ClassTally& tally : tallies) {
+    const ClassScores scores = scores_of(tally);
+    if (!scores.f1) continue;
+    ++classes;
+    sums.precision += scores.precision.value_or(0);
+    sums.recall += scores.recall.value_or(0);
+    sums.f1 += *scores.f1;
+  }
+  return {sums.precision / classes, sums.recall / classes, sums.f1 / classes};
+}
+
+void measure_log_loss(const Trial& trial, Metrics& metrics) {
+  double mean = 0;
+  std::size_t finite = 0;
+  for (const Judgement& each : trial.judgements) {
+    if (each.outcome == Outcome::undefined) continue;
+    if (std::isinf(each.log_posterior)) {
+      ++metrics.ruled_out;
+    } else {
+      ++finite;
+      mean += (-each.log_posterior - mean) / static_cast<double>(finite);
+    }
+  }
+  if (finite > 0) metrics.log_loss = Number::real(mean);
+}
+
+std::vector<std::string> notes_on(const Trial& trial, const Layout& layout) {
+  std::vector<std::string> notes;
+  if (trial.setup.test != nullptr) notes = trial.setup.test->notes;
+  const auto note_rows = [&](std::ptrdiff_t rows, std::string_view pattern) {
+    if (rows > 0) notes.push_back(fill(pattern, {print_count(rows, "row has", "rows have")}));
+  };
+  const auto ending_in = [&](Outcome outcome) {
+    return std::ranges::count(trial.judgements, outcome, &Judgement::outcome);
+  };
+  note_rows(std::ranges::count(trial.setup.judged().classes().codes, missing_code),
+            "{} no class to check against, and so no part in these figures.");
+  note_rows(ending_in(Outcome::tie), "{} a tie for the top score, which is not counted as right.");
+  note_rows(ending_in(Outcome::undefined),
+            "{} a score of zero in every class. That is not counted as right, and has no part in "
+            "the log-loss, ROC or calibration.");
+  if (trial.folds.count < 2) return notes;
+
+  ShortList lone;
+  std::uint32_t largest = 0;
+  for (Code c = 0; c < layout.tallies.size(); ++c) {
+    largest = std::max(largest, layout.tallies[c].rows);
+    if (layout.tallies[c].rows == 1) lone.add([&] { return class_name(*trial.setup.table, c); });
+  }
+  if (!lone.empty()) {
+    notes.push_back(fill("A class with one row has none to learn from while it is held out: {}.",
+                         {lone.text()}));
+  }
+  if (trial.baseline_correct < largest) {
+    notes.push_back(
+        fill("The classes are so even that holding rows out changes which is commonest, "
+             "and that lowers the baseline. One fixed class would get {} right.",
+             {print_count(largest)}));
+  }
+  return notes;
+}
+
+std::string cells_in_words(const Model& model, const Table& queries, std::size_t row) {
+  ShortList cells;
+  for (const Finding& seen : observe(model, queries, row).known) {
+    if (seen.form == Finding::Form::absent_word) continue;
+    cells.add([&] { return seen.feature->statement(seen); });
+  }
+  return cells.text();
+}
+
+}  // namespace
+
+Metrics measure(const Trial& trial) {
+  const Layout layout(trial);
+  const std::size_t shown = layout.shown.size();
+  const std::size_t total = trial.judgements.size();
+  Metrics metrics{
+      .total = total,
+      .correct = trial.correct(),
+      .baseline_correct = trial.baseline_correct,
+      .folds = trial.folds.count,
+      .accuracy = Number(trial.correct()) / total,
+      .baseline = Number(trial.baseline_correct) / total,
+      .other_classes = layout.tallies.size() - shown,
+      .confusion = std::vector(shown + 1, std::vector<std::uint32_t>(shown + 2)),
+      .macro = macro_scores(layout.tallies),
+      .notes = notes_on(trial, layout),
+  };
+  for (const Code code : layout.shown) {
+    ClassScores& scores = metrics.classes.emplace_back(scores_of(layout.tallies[code]));
+    scores.code = code;
+    scores.name = class_name(trial.setup.judged(), code);
+  }
+  for (const Judgement& each : trial.judgements) {
+    ++metrics.confusion[layout.place_of(each.truth)][layout.place_of(each.predicted)];
+  }
+  measure_log_loss(trial, metrics);
+  return metrics;
+}
+
+std::vector<JudgedRow> rows_in_cell(const Trial& trial, std::uint32_t truth,
+                                    std::uint32_t predicted, std::size_t first, std::size_t count) {
+  const Layout layout(trial);
+  const Model whole = train(*trial.setup.table, trial.setup.settings);
+  std::vector<JudgedRow> rows;
+  std::size_t found = 0;
+  for (const Judgement& each : trial.judgements) {
+    if (rows.size() == count) break;
+    if (layout.place_of(each.truth) != truth || layout.place_of(each.predicted) != predicted) {
+      continue;
+    }
+    if (found++ < first) continue;
+    rows.push_back({each.row, cells_in_words(whole, trial.setup.judged(), each.row)});
+    if (each.outcome != Outcome::undefined) {
+      rows.back().posterior = Number::from_log(each.log_posterior);
+    }
+  }
+  return rows;
+}
+
+}  // namespace bayes

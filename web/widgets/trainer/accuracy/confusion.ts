@@ -1,0 +1,120 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { engine } from "../../../engine/client.ts";
+import type { Classification, JudgedRow, Metrics } from "../../../engine/types.ts";
+import { classLabel } from "../../../views/classes.ts";
+import { notes } from "../../../views/fields.ts";
+import { count, written } from "../../../views/number.ts";
+import "../../bayes-working.ts";
+import { verdict } from "../verdict.ts";
+import { type Context, type Figure, nothingOpen } from "./view.ts";
+
+const rowsPerPage = 8;
+
+function namesOfPlaces({ classes, otherClasses }: Metrics): string[] {
+  const others = count(otherClasses, "other class", "other classes");
+  return [...classes.map(({ name }) => name), others, "no answer"];
+}
+
+function matrix({ metrics, view, change }: Context): TemplateResult {
+  const { classes, confusion, otherClasses } = metrics;
+  const names = namesOfPlaces(metrics);
+  const truths = [...Array(classes.length + (otherClasses ? 1 : 0)).keys()];
+  const hasUndecided = confusion.some((row) => row.at(-1));
+  const predictions = hasUndecided ? [...truths, names.length - 1] : truths;
+  const heading = (place: number) => {
+    const named = classes[place];
+    return named ? classLabel(named.code, named.name) : names[place];
+  };
+  const cell = (truth: number, predicted: number) => {
+    const line = confusion[truth] ?? [];
+    const rows = line[predicted];
+    if (!rows) return html`<td class="quiet">0</td>`;
+    const isOpen = view.cell[0] === truth && view.cell[1] === predicted;
+    const look = truth !== predicted ? "wrong" : truth < classes.length ? "right" : "";
+    return html`<td><button
+      type="button"
+      class=${look}
+      style="--shade: ${rows / Math.max(...line)}"
+      aria-label="${count(rows, "row")} of ${names[truth]}, predicted ${names[predicted]}"
+      aria-expanded=${isOpen}
+      @click=${() => change({ ...nothingOpen, cell: isOpen ? [] : [truth, predicted] })}
+    >${count(rows)}</button></td>`;
+  };
+  return html`<div class="frame">
+      <table class="confusion ${predictions.length > 5 ? "crowded" : ""}" aria-label="Confusion matrix">
+        <thead>
+          <tr><td></td><th class="quiet" scope="colgroup" colspan=${predictions.length}>Predicted</th></tr>
+          <tr class="predictions">
+            <th class="quiet" scope="col">True class</th>
+            ${predictions.map((place) => html`<th scope="col"><span>${heading(place)}</span></th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${truths.map(
+            (truth) => html`<tr>
+              <th scope="row">${heading(truth)}</th>
+              ${predictions.map((predicted) => cell(truth, predicted))}
+            </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+    <p class="aside">Right answers lie on the diagonal. Choose a count to see its rows.</p>`;
+}
+
+function rowList({ metrics, view, change }: Context, rows: JudgedRow[]): TemplateResult {
+  const [truth = 0, predicted = 0] = view.cell;
+  const names = namesOfPlaces(metrics);
+  const total = metrics.confusion[truth]?.[predicted] ?? 0;
+  const first = view.page * rowsPerPage;
+  const turn = (label: string, by: number, isPossible: boolean) =>
+    html`<button type="button" class="button" aria-disabled=${!isPossible}
+      @click=${() => isPossible && change({ page: view.page + by, row: -1 })}>${label}</button>`;
+  const pager = html`<div class="controls">
+    ${turn("Previous", -1, first > 0)} ${turn("Next", 1, first + rows.length < total)}
+    <span class="aside">${count(first + 1)} to ${count(first + rows.length)}</span>
+  </div>`;
+  return html`<table class="ruled judged">
+      <caption>${count(total, "row")} of <b>${names[truth]}</b>, predicted <b>${names[predicted]}</b></caption>
+      <thead><tr><th>Working</th><th>Cells</th><th>P(true class)</th></tr></thead>
+      <tbody>
+        ${rows.map(
+          ({ row, cells, posterior }) => html`<tr>
+            <td><button type="button" class="button" aria-expanded=${row === view.row}
+              @click=${() => change({ row: row === view.row ? -1 : row })}>Row ${count(row + 1)}</button></td>
+            <td>${cells}</td>
+            <td class="posterior">${posterior ? written(posterior.decimal) : "undefined"}</td>
+          </tr>`,
+        )}
+      </tbody>
+    </table>
+    ${total > rowsPerPage ? pager : nothing}`;
+}
+
+function rowWorking(row: number, judged: Classification): TemplateResult {
+  // The table would light all the rows that match a count, and this model has not seen them all.
+  const keepTableUnlit = (event: Event) => event.stopPropagation();
+  return html`<div class="judged-working" @step-focus=${keepTableUnlit}>
+    <p class="aside">Row ${count(row + 1)}, under the model that judged it, trained on ${count(judged.rows, "row")}.</p>
+    ${verdict(judged)} ${notes(judged.notes)}
+    <bayes-working .working=${judged.working}></bayes-working>
+  </div>`;
+}
+
+/** The matrix, the rows of its open cell, and the Working of the open row. */
+export const confusion: Figure = async (context) => {
+  const { request, view, form } = context;
+  const [truth, predicted = 0] = view.cell;
+  const first = view.page * rowsPerPage;
+  const { value: rows = [] } =
+    truth === undefined
+      ? {}
+      : await engine.trialRows(request, truth, predicted, first, rowsPerPage);
+  const { value: judged } = rows.some(({ row }) => row === view.row)
+    ? await engine.trialWorking(request, view.row, form)
+    : {};
+  return {
+    value: () => html`${matrix(context)} ${rows.length ? rowList(context, rows) : nothing}
+      ${judged ? rowWorking(view.row, judged) : nothing}`,
+  };
+};
