@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { cleanCsv } from "../../web/export/clean-table.ts";
+import { answered } from "../../web/export/reading.ts";
 import { scikitLearnScript } from "../../web/export/scikit-learn.ts";
 import { classify, example, givensOf, quoted, trained } from "./export.js";
 
@@ -98,13 +99,23 @@ const scripted = {
   "smoothed priors and a shared variance": mixed({ priors: "smoothed", sharing: "classes" }),
   "given priors": mixed({ priors: "given", givenPriors: ["1/3", "2/3"], variance: "mle" }),
   "the m-estimate": mixed({ smoothing: "mEstimate", priors: "smoothed" }),
+  "a logged column": [...mixed({}), { action: "takeLog", column: 1 }],
+  "an empty bin": [...mixed({}), { action: "bin", column: 1, text: "2.2, 2.8, 20" }],
+  "dropped words": mixed({ dropCommonest: "1", dropRarerThan: "2" }),
+  "a declared value that no row has": [
+    "@relation r\n@attribute x {a,b,c,d}\n@attribute class {A,B,C}\n@data\na,A\nb,A\na,A\nb,B\n",
+    [],
+    {},
+    ["c"],
+  ],
   "odd names": oddNames(1),
   "a large mixed table": mixed({}, 200),
   "a large table of odd names": oddNames(200),
 };
 
-async function scriptCase([name, [text, kinds, changes, query]], index) {
+async function scriptCase([name, [text, kinds, changes, query, edit]], index) {
   const model = await trained(text, kinds, changes);
+  if (edit) model.table = await answered(model.core.editTable(model.id, edit));
   const file = `${index}.csv`;
   const { code, readsFile } = await scikitLearnScript(model, givensOf(query), file);
   if (readsFile) writeFileSync(join(folder, file), await cleanCsv(model));
