@@ -93,7 +93,7 @@ export class FittedModel extends StepGroup {
       <h3>${name}</h3>
       ${table}
       <figure>
-        ${bellsPlot(shown, name, names, Math.min(this.#width.pixels, 340), histogram)}
+        ${bellsPlot(shown, name, names, Math.min(this.#width.pixels, 460), histogram)}
         <figcaption>
           ${histogram ? "Each bell stands over the histogram of its class’s rows." : nothing}
           A value favours the higher bell.

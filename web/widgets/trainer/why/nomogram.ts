@@ -17,7 +17,7 @@ import {
 import "./figures.css";
 
 const laneHeight = 15;
-const mostLanes = 4;
+const mostLanes = 3;
 
 interface Label {
   text: string;

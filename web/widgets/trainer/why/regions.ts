@@ -21,8 +21,9 @@ export interface Frame {
 
 export function frameOf(plane: Plane, width: number): Frame {
   const strip = width < 480 ? 32 : 52;
-  const inner = width - margin.left - strip;
-  const box = { x: margin.left, y: strip, width: inner, height: Math.min(inner, 360) };
+  const left = margin.left + 10; // Room for ticks in the thousands.
+  const inner = width - left - strip;
+  const box = { x: left, y: strip, width: inner, height: Math.min(inner, 360) };
   return {
     width,
     height: strip + box.height + margin.bottom,
@@ -63,7 +64,7 @@ function ellipses(plane: Plane, { x, y }: Frame) {
 function classNames(plane: Plane, names: string[], { x, y, box }: Frame) {
   const labels = plane.x.bells.map(({ mean }, index) => {
     const text = clipped(nameOf(names, index), 120);
-    const width = text.length * letterWidth + 20;
+    const width = text.length * letterWidth + 8;
     const up = plane.y.bells[index] ?? { mean: 0, sigma: 0 };
     return {
       text,
@@ -74,10 +75,8 @@ function classNames(plane: Plane, names: string[], { x, y, box }: Frame) {
   });
   apart(labels);
   return labels.map(
-    (label, index) => svg`<g transform="translate(${label.x - label.width / 2} ${label.y})">
-      <path d=${markerPath(index)} fill=${classColour(index)} transform="translate(7 -4)"></path>
-      <text class="haloed strong" x="16">${label.text}</text>
-    </g>`,
+    (label) =>
+      svg`<text class="haloed strong" x=${label.x} y=${label.y} text-anchor="middle">${label.text}</text>`,
   );
 }
 

@@ -18,7 +18,6 @@ import {
 import "./figures.css";
 
 const top = 26;
-const rowHeight = 27;
 const sigmoidHeight = 96;
 const weightWidth = 58;
 
@@ -32,14 +31,15 @@ function sigmoid(fall: Waterfall, total: Weight, x: LogOddsScale, from: number, 
   const y = scaleLinear([0, 1], [from + sigmoidHeight, from]);
   const [left = 0, right = 0] = x.scale.range();
   const edge = Math.min(left, x.place(total.value));
-  const path = curve(
-    [-Infinity, ...fall.sigmoidXs, Infinity],
-    [0, ...fall.sigmoidYs, 1],
-    x.scale.copy().clamp(true),
-    y,
-  );
+  const [least = 0, most = 0] = x.scale.domain();
+  const isInside = (_: number, i: number) => {
+    const at = fall.sigmoidXs[i] ?? 0;
+    return least <= at && at <= most;
+  };
+  const bend = curve(fall.sigmoidXs.filter(isInside), fall.sigmoidYs.filter(isInside), x.scale, y);
+  const path = `M${left} ${y(fall.sigmoidYs.find(isInside) ?? 0)}L${bend.slice(1)}H${right}`;
   const point = fall.probability && { x: x.place(total.value), y: y(fall.probability.value) };
-  const isLabelLeft = point && (point.x > right - 60 || point.x > left + 70);
+  const isLabelLeft = point && point.x > left + 70;
   return svg`
     ${[0, 0.5, 1].map(
       (
@@ -47,12 +47,12 @@ function sigmoid(fall: Waterfall, total: Weight, x: LogOddsScale, from: number, 
       ) => svg`<line class="guide" x1=${left} x2=${right} y1=${y(level)} y2=${y(level)}></line>
         <text class="quiet" x=${edge - 10} y=${y(level) + 4} text-anchor="end">${level}</text>`,
     )}
-    <text class="posterior" x="0" y=${y(0.75) + 4}>${clipped(`P(${name})`, edge - 6)}</text>
+    <text class="posterior haloed" x=${Math.max(edge - 34, 0)} y=${from - 12}>P(${clipped(name, 110)})</text>
     <path class="curve sigmoid" d=${path}></path>
     ${
       point
         ? svg`<g class="posterior">
-          <path class="lead" d="M${point.x} ${from - 28}V${point.y}H${edge}"></path>
+          <path class="lead" d="M${point.x} ${from - 36}V${point.y}H${edge}"></path>
           <circle cx=${point.x} cy=${point.y} r="5" fill="currentcolor"></circle>
           <text class="haloed strong" x=${point.x + (isLabelLeft ? -8 : 8)} y=${point.y - 8}
             text-anchor=${isLabelLeft ? "end" : "start"}>${fall.probability?.percent}</text>
@@ -66,20 +66,25 @@ export function waterfallFigure(fall: Waterfall, names: string[], width: number)
   const { pair, terms, probability } = fall;
   const total = terms.at(-1)?.total ?? { value: 0, text: "0" };
   const longest = Math.max(9, ...terms.map(({ label }) => label.length)) * letterWidth;
-  const labelWidth = Math.min(longest, width * 0.36);
-  const range: [number, number] = [labelWidth + 14, width - weightWidth];
+  // On a phone a label stands above its bar, so that neither is squeezed.
+  const isStacked = width < 480;
+  const labelWidth = isStacked ? width - weightWidth - 8 : Math.min(longest, width * 0.38);
+  const [rowHeight, textAt] = isStacked ? [40, -13] : [27, 4];
+  const range: [number, number] = isStacked
+    ? [34, width - 12]
+    : [labelWidth + 14, width - weightWidth];
   const x = logOddsScale(
     terms.map((term) => term.total),
-    2,
+    3,
     range,
   );
-  const rowAt = (row: number) => top + (row + 0.5) * rowHeight;
-  const sigmoidTop = rowAt(terms.length) + 36;
+  const rowAt = (row: number) => top + (row + 1) * rowHeight - 13;
+  const sigmoidTop = rowAt(terms.length) + 44;
   const axisAt = sigmoidTop + sigmoidHeight + 8;
   const row = (index: number, label: string, weight: Weight, look: string, bar: unknown) =>
     svg`<g class="row ${look}" transform="translate(0 ${rowAt(index)})">
-      <text y="4"><title>${label}</title>${clipped(label, labelWidth + 8)}</text>${bar}
-      <text class="haloed" x=${width} y="4" text-anchor="end">${weight.text}</text>
+      <text class="haloed" y=${textAt}><title>${label}</title>${clipped(label, labelWidth + 8)}</text>${bar}
+      <text class="haloed" x=${width} y=${textAt} text-anchor="end">${weight.text}</text>
     </g>`;
   const bar = (from: number, to: number, weight: Weight) =>
     svg`<path class=${Number.isFinite(weight.value) ? "" : "endless"} d=${arrow(from, to)}
@@ -93,7 +98,7 @@ export function waterfallFigure(fall: Waterfall, names: string[], width: number)
   });
   const [first, second] = [nameOf(names, pair.first), nameOf(names, pair.second)];
   const spoken = terms.map(({ label, weight }) => `${label}: ${weight.text}`).join(", ");
-  const ruleAt = rowAt(terms.length - 0.5);
+  const ruleAt = rowAt(terms.length - 1) + 13;
   return html`<figure class="waterfall">
     <svg class="plot" viewBox="0 0 ${width} ${axisAt + 44}" width=${width} role="img"
       aria-label="Waterfall of the log-odds of ${first} against ${second}. ${spoken}. Sum: ${total.text}.">
