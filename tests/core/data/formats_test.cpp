@@ -7,15 +7,18 @@ using Names = std::vector<std::string>;
 
 std::string csv_of(const std::string& text) { return Dataset(text).to_csv(); }
 
-const std::string arff_header =
-    "% A comment\n@RELATION 'a b'\n\n@attribute 'sky cover' {sun, 'light rain', NA, fog} % why\n"
-    "@ATTRIBUTE id\tREAL\n@attribute note string\n@attribute day date \"yyyy\"\n"
-    "@attribute play{no,yes}\n@data\n";
+std::string arff_with(const std::string& rows) {
+  return "% A comment\n@RELATION 'a b'\n\n@attribute 'sky cover' {sun, 'light rain', NA, fog} % "
+         "why\n"
+         "@ATTRIBUTE id\tREAL\n@attribute note string\n@attribute day date \"yyyy\"\n"
+         "@attribute play{no,yes}\n@data\n" +
+         rows;
+}
 
 TEST_CASE("ARFF declares kinds and values, and its class is last") {
-  const Dataset data(arff_header +
-                     "'light rain', 1, 'it\\'s wet, today', 2020, yes % ok\r\n"
-                     "% none\nNA,2,\"dry\",2021,no\n?,3,?,2022,yes\n");
+  const Dataset data(
+      arff_with("'light rain', 1, 'it\\'s wet, today', 2020, yes % ok\r\n"
+                "% none\nNA,2,\"dry\",2021,no\n?,3,?,2022,yes\n"));
   const Table& table = data.table();
   CHECK(data.summary().format == Format::arff);
   CHECK(table.class_column == 4);
@@ -29,7 +32,7 @@ TEST_CASE("ARFF declares kinds and values, and its class is last") {
 }
 
 TEST_CASE("a sparse ARFF row leaves out zeros and first values") {
-  CHECK(csv_of(arff_header + "{0 'light rain', 4 yes}\n{1 2.5}\n{}\n") ==
+  CHECK(csv_of(arff_with("{0 'light rain', 4 yes}\n{1 2.5}\n{}\n")) ==
         "sky cover,id,note,day,play\nlight rain,0,,,yes\nsun,2.5,,,no\nsun,0,,,no\n");
 }
 
@@ -39,11 +42,11 @@ TEST_CASE("values that ARFF declares apart stay apart") {
 }
 
 TEST_CASE("a fault in ARFF is named with its row") {
-  CHECK(why_not_opened(arff_header + "sun,1\n").starts_with("Row 10 of the file has 2 values"));
-  CHECK(why_not_opened(arff_header + "{9 x}\n").contains("Use 0 to 4"));
-  CHECK(why_not_opened(arff_header + "{1 2\n").contains("brace"));
-  CHECK(why_not_opened(arff_header + "'sun,1\n").contains("quotation mark"));
-  CHECK(why_not_opened(arff_header + "sun,1,a,2020,no,{5}\n").contains("weight"));
+  CHECK(why_not_opened(arff_with("sun,1\n")).starts_with("Row 10 of the file has 2 values"));
+  CHECK(why_not_opened(arff_with("{9 x}\n")).contains("Use 0 to 4"));
+  CHECK(why_not_opened(arff_with("{1 2\n")).contains("brace"));
+  CHECK(why_not_opened(arff_with("'sun,1\n")).contains("quotation mark"));
+  CHECK(why_not_opened(arff_with("sun,1,a,2020,no,{5}\n")).contains("weight"));
   CHECK(why_not_opened("@relation r\n@attribute x relational\n").contains("“relational”"));
   CHECK(why_not_opened("@relation r\n@attribute x {a,b\n").contains("does not close"));
   CHECK(why_not_opened("@relation r\n@attribute x real\n").contains("no @data"));
