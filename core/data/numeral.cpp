@@ -124,6 +124,12 @@ double Numeral::read_with(DecimalMark mark) const {
 
 std::optional<Numeral> read_numeral(std::string_view cell) {
   if (cell.size() > longest_numeral) return {};
+  // Most cells need no undressing. Three places could be thousands, and so take the long way.
+  if (const double plain = read_plain_numeral(cell); !std::isnan(plain)) {
+    const std::size_t mark = cell.find('.');
+    if (mark == std::string_view::npos) return Numeral{plain};
+    if (cell.size() - mark - 1 != 3) return Numeral{plain, point};
+  }
   const std::string narrow = is_ascii(cell) ? "" : narrowed(cell);
   if (!narrow.empty()) cell = narrow;
   if (std::ranges::none_of(cell, is_digit)) return {};
