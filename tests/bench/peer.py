@@ -41,12 +41,12 @@ def gaussian(train_path, test_path):
 
 
 def leave_one_out(path):
-    """Times every 40th fold and scales that up, because all of them would take minutes."""
+    """Times every 200th fold and scales that up, because all of them would take minutes."""
     table = pd.read_csv(path, dtype="category", keep_default_na=False)
     truths = table.pop("type").cat.codes.to_numpy()
     codes = np.column_stack([table[name].cat.codes for name in table])
     model = CategoricalNB(min_categories=codes.max(axis=0) + 1)
-    folds = [(np.delete(np.arange(len(codes)), row), [row]) for row in range(0, len(codes), 40)]
+    folds = [(np.delete(np.arange(len(codes)), row), [row]) for row in range(0, len(codes), 200)]
     start = time.perf_counter()
     cross_val_score(model, codes, truths, cv=folds)
     return {"seconds": (time.perf_counter() - start) * len(codes) / len(folds), "folds": len(folds)}
