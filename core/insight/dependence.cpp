@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/classifier/ranking.hpp"
 #include "core/insight/association.hpp"
@@ -142,9 +141,9 @@ Dependence dependence(const Model& model) {
                             : measurements_in(std::get<Measurements>(column->cells), rows));
   }
   Places every_place(rows.size());
-  std::iota(every_place.begin(), every_place.end(), 0);
   std::vector<Places> by_class(model.classes());
-  for (const std::uint32_t place : every_place) {
+  for (std::uint32_t place = 0; place < rows.size(); ++place) {
+    every_place[place] = place;
     by_class[model.table->classes().codes[rows[place]]].push_back(place);
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "core/insight/weight.hpp"
 
@@ -99,7 +100,7 @@ Plane decision_plane(const Model& model, const Table& query, const AxisChoice& x
   Plane plane{.x = axis_of(model, query, x),
               .y = axis_of(model, query, y),
               .grid_size = grid_size,
-              .levels = {0, std::log(3), std::log(10), std::log(100)},
+              .levels = {0, std::log(3), std::numbers::ln10, 2 * std::numbers::ln10},
               .is_sampled = model.rows > most_points};
   plane.regions = regions_of(model, x.feature, plane.x.span, y.feature, plane.y.span);
   const std::vector<double>& xs = values_in(*model.table, x.feature);
