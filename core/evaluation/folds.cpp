@@ -41,7 +41,8 @@ void hold_out_share(std::span<const std::uint32_t> order, const Plan& plan, Fold
   }
   const std::uint64_t rows = order.size();
   const Number nearest = (share * rows + Number::fraction(1, 2)).floor();
-  const auto held = std::clamp<std::uint64_t>(nearest.to_double(), 1, rows - 1);
+  const auto held =
+      std::clamp(static_cast<std::uint64_t>(nearest.to_double()), std::uint64_t{1}, rows - 1);
   folds.count = 1;
   // The middle row of each of `held` equal stretches.
   for (std::uint64_t i = 0; i < held; ++i) folds.of_row[order[(2 * i + 1) * rows / (2 * held)]] = 0;
