@@ -7,6 +7,10 @@
 namespace bayes {
 namespace {
 
+constexpr const char* least_variance_pattern =
+    "There is no spread in {}, so the variance is δ²/12, where δ is the smallest gap between two "
+    "values in the column.";
+
 // In the order of Remark.
 constexpr std::array remark_patterns{
     "Left out, for holding no values: {}.",
@@ -14,8 +18,7 @@ constexpr std::array remark_patterns{
     "There are no values of {}, so each of the k possible values gets 1/k there.",
     "There are no values of {}, so the column's overall mean and variance stand in.",
     "There is only one value of {}, so the column's pooled variance stands in.",
-    ("There is no spread in {}, so the variance is δ²/12, where δ is the smallest gap between two "
-     "values in the column."),
+    least_variance_pattern,
     "Every word of {} is dropped, so it says nothing. Drop fewer words.",
     "p is not 1/k for {}, so the likelihoods there do not total 1. Leave p empty to use 1/k.",
 };
