@@ -101,6 +101,7 @@ EMSCRIPTEN_BINDINGS(tables) {
       {"keepMissingMarks", Edit::Action::keep_missing_marks},
       {"dropMissingMarks", Edit::Action::drop_missing_marks},
       {"setDecimalMark", Edit::Action::set_decimal_mark},
+      {"declareValue", Edit::Action::declare_value},
       {"undo", Edit::Action::undo},
       {"redo", Edit::Action::redo},
   });

@@ -82,9 +82,9 @@ class Gaussian final : public Feature {
   }
 
   std::string statement(const Finding& seen) const override {
-    constexpr int typed_digits = 15;
-    return fill("{} = {}",
-                {column_name(), print_decimal(measured(seen.measurement), typed_digits)});
+    // In full as it was typed, but rounded if it is a logarithm.
+    const Number x = measured(seen.measurement);
+    return fill("{} = {}", {column_name(), print_decimal(x, x.is_exact() ? 15 : 6)});
   }
 
   void describe(FittedFeature& fitted, Code classes) const override {

@@ -42,6 +42,7 @@ struct Edit {
     keep_missing_marks,
     drop_missing_marks,
     set_decimal_mark,  // `text` is a point or a comma. Without one, it goes back to the guess.
+    declare_value,     // `text` counts as a value of the column, even where no row has it.
     undo,
     redo,
   };

@@ -9,6 +9,7 @@
 
 #include "core/data/choices.hpp"
 #include "core/data/column_reader.hpp"
+#include "core/data/folded.hpp"
 #include "core/data/sheet.hpp"
 #include "core/data/summary.hpp"
 #include "core/data/table.hpp"
@@ -44,6 +45,7 @@ class Dataset {
   TableSummary summary() const;
   std::vector<std::vector<std::string>> cells(std::size_t first_row, std::size_t count) const;
   std::string to_csv() const { return bayes::to_csv(sheet_); }
+  Folded folded() const { return fold(sheet_, table_); }
   std::uint32_t find_column(std::string_view name_or_number) const;
 
  private:

@@ -228,6 +228,9 @@ Sheet edited(Sheet sheet, const Edit& edit) {
     case Edit::Action::set_decimal_mark:
       treatment().decimal_mark = mark_named(text);
       break;
+    case Edit::Action::declare_value:
+      treatment().declared_values.emplace_back(text);
+      break;
     case Edit::Action::undo:
     case Edit::Action::redo:
       break;

@@ -1,0 +1,45 @@
+#include "tests/core/data/reading.hpp"
+
+namespace bayes::testing {
+namespace {
+
+using Action = Edit::Action;
+
+Dataset reopened(const Dataset& dataset) {
+  const Folded folded = dataset.folded();
+  Dataset copy(folded.text, folded.reading);
+  for (const Edit& edit : folded.edits) copy.edit(edit);
+  return copy;
+}
+
+}  // namespace
+
+TEST_CASE("a folded table holds nothing that was removed") {
+  Dataset dataset("who,colour,class\nsecret,red,a\nx,hidden,a\ny,blue,b\n");
+  dataset.edit({.action = Action::remove_column, .column = 0});
+  dataset.edit({.action = Action::set_cell, .row = 1, .column = 0, .text = "red"});
+  CHECK(dataset.folded().text == "colour,class\nred,a\nred,a\nblue,b\n");
+}
+
+TEST_CASE("a folded table keeps its class, kinds, decimal commas and bins") {
+  Dataset dataset("a;1,250;1,5;1\na;2,500;2,5;2\nb;3,750;3,5;1\nb;4,125;4,5;2\n");
+  dataset.edit({.action = Action::set_class, .column = 0});
+  dataset.edit({.action = Action::bin, .column = 2, .text = "2,25; 4"});
+  dataset.edit({.action = Action::set_kind, .column = 3, .kind = Kind::gaussian});
+  const Dataset copy = reopened(dataset);
+  CHECK(copy.table().class_column == 0);
+  CHECK(numbers_of(copy.table(), 1) == std::vector{1.25, 2.5, 3.75, 4.125});
+  CHECK(categories_of(copy.table(), 2).codes == std::vector<Code>{0, 1, 1, 2});
+  CHECK(numbers_of(copy.table(), 3) == std::vector{1.0, 2.0, 1.0, 2.0});
+}
+
+TEST_CASE("a folded table keeps the values that its file declared") {
+  const Dataset copy = reopened(Dataset(
+      "@relation r\n@attribute c {red, Red, green}\n@attribute y {a, b}\n@data\nRed,a\nred,b\n"));
+  const Categories& colours = categories_of(copy.table(), 0);
+  CHECK(colours.values == std::vector<std::string>{"red", "Red", "green"});
+  CHECK(colours.declared == 3);
+  CHECK(colours.codes == std::vector<Code>{1, 0});
+}
+
+}  // namespace bayes::testing

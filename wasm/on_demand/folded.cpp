@@ -1,0 +1,18 @@
+#include "wasm/tables.hpp"
+
+namespace bayes::wasm {
+namespace {
+
+Folded fold_edits(int id) { return dataset(id).folded(); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(folded) {
+  record<Folded>("Folded")
+      .field("text", &Folded::text)
+      .field("reading", &Folded::reading)
+      .field("edits", &Folded::edits);
+  expose<&fold_edits>("foldEdits(id)");
+}
+
+}  // namespace bayes::wasm
