@@ -4,8 +4,9 @@ import { damaged } from "./keeping/stored.ts";
 import "./widgets/engine-status.ts";
 import "./widgets/lab-side.ts";
 import type { LabSide } from "./widgets/lab-side.ts";
+import { bringToLife } from "./widgets/stills.ts";
 
-const sides = [...document.querySelectorAll<LabSide>("lab-side")];
+const sides = [...document.querySelectorAll<LabSide>("lab-side")].map(bringToLife);
 
 /** Once a link's state is open it is the user's own work, which a reload must not replace. */
 async function followLink(): Promise<void> {

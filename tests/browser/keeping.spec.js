@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
-import { exact, expect, test } from "./site.js";
+import { exact, expect, test, waitingForLife } from "./site.js";
 import { openTrainer } from "./trainer.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -15,7 +15,7 @@ async function copiedLink(page) {
 
 /** A page in a browser that has never seen the site. */
 async function stranger(browser, link) {
-  const page = await browser.newPage();
+  const page = waitingForLife(await browser.newPage());
   await page.goto(link);
   return page;
 }
@@ -43,7 +43,7 @@ test("work survives a reload, and an example can be reset", async ({ page }) => 
 
 test("two tabs do not overwrite each other", async ({ page, context }) => {
   const first = await openTrainer(page);
-  const otherPage = await context.newPage();
+  const otherPage = waitingForLife(await context.newPage());
   const second = await openTrainer(otherPage);
   await first.type(0, 1, "Cool");
   await expect(exact(first.answer, "972/1097")).toBeVisible();

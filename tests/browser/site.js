@@ -8,6 +8,18 @@ import sirv from "sirv";
 const site = process.env.BAYES_SITE ?? fileURLToPath(new URL("../../build/site", import.meta.url));
 const folder = "/some/course/";
 
+/** A page opens with stills of its widgets. Its tests start once the live ones have replaced them. */
+export function waitingForLife(page) {
+  for (const method of ["goto", "reload"]) {
+    const navigate = page[method].bind(page);
+    page[method] = async (...parameters) => {
+      await navigate(...parameters);
+      await expect(page.locator("[data-still]")).toHaveCount(0, { timeout: 60_000 });
+    };
+  }
+  return page;
+}
+
 /**
  * Every test runs on the built site in a subfolder of a plain static server, and fails if the page
  * logs an error, asks anything of another origin or ends up showing NaN.
@@ -40,7 +52,7 @@ export const test = base.extend({
       const url = request.url();
       if (url.startsWith("http") && !url.startsWith(siteUrl)) faults.push(`Asked for ${url}`);
     });
-    await use(page);
+    await use(waitingForLife(page));
     expect(faults).toEqual([]);
     expect(await page.locator("body").innerText()).not.toMatch(/\bNaN\b|\[object Object\]/);
   },

@@ -17,3 +17,8 @@ export const engine = new Proxy({} as Engine, {
     (...parameters: unknown[]) =>
       connection.call({ name, parameters }),
 });
+
+let tablesOpened = 0;
+
+/** A number to open a table under, which nothing else on the page has. */
+export const newTableId = (): number => ++tablesOpened;

@@ -31,6 +31,10 @@ export class Connection extends EventTarget {
     return this.#pending.length > 0;
   }
 
+  get cannotStart(): boolean {
+    return this.trouble === cannotStart;
+  }
+
   /** For a page that is sure to need the whole module, so that it does not fetch both. */
   useWholeModule(): void {
     this.#needsWhole = true;

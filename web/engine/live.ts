@@ -21,6 +21,10 @@ export class Live<T> {
     return this.#running !== undefined;
   }
 
+  get isAnswered(): boolean {
+    return this.value !== undefined || this.error !== undefined;
+  }
+
   /** Resolves once the newest question has been answered. */
   ask(question: () => Promise<Answer<T>>): Promise<void> {
     this.#waiting = question;

@@ -99,6 +99,7 @@ export function workingLine({ steps }: Working, index: number): TemplateResult {
       ${middle ? html`${sign("=")} ${middle}` : nothing}
       <span class="outcome">${sign(equals(step.value, text))} ${term(step, index, result(step.value, text))}</span>
     </span>
+    <span class="reason">${step.reason}</span>
   </li>`;
 }
 

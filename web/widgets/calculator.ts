@@ -4,19 +4,13 @@ import type { Answer, FieldText, Step, Working } from "../engine/types.ts";
 import { hasShapeOf } from "../keeping/stored.ts";
 import { menu, message, type TextField, textField } from "../views/fields.ts";
 
+import { adjusted, locate } from "./adjust.ts";
 import "./bayes-working.ts";
 import type { Shareable } from "./shareable.ts";
 import type { StepFocusEvent } from "./step-group.ts";
 import { Widget } from "./widget.ts";
 
 export type Presets<State> = Record<string, { label: string; state: State }>;
-
-/** The object that holds the value at a path such as "hypotheses.0.prior", and its key there. */
-function locate(state: object, path: string): [holder: object, key: string] {
-  const keys = path.split(".");
-  const last = keys.pop() ?? "";
-  return [keys.reduce((holder, key) => Reflect.get(holder, key), state), last];
-}
 
 /**
  * A widget whose whole state is plain data, solved again by the core on each edit. The state holds
@@ -44,11 +38,15 @@ export abstract class Calculator<State extends object, Solution>
   protected readonly viewKeys: string[] = [];
   protected abstract solve(state: State): Promise<Answer<Solution>>;
 
+  override get isReady(): boolean {
+    return this.solution.isAnswered;
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     const isNewPreset = changed.has("preset") && !changed.has("state");
     if (!this.state || isNewPreset) {
       const preset = this.presets[this.preset ?? ""] ?? Object.values(this.presets)[0];
-      if (preset) this.state = preset.state;
+      if (preset) this.state = adjusted(preset.state, this.getAttribute("set"));
     }
     const { state } = this;
     if (changed.has("state")) this.solution.ask(() => this.solve(state));

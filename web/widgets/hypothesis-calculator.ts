@@ -98,7 +98,7 @@ export abstract class HypothesisCalculator<
           <input type="radio" name="${this.uid}-asked" .checked=${row === this.state.asked}
             @change=${() => this.choose("asked")(row)} />
           <span class="visually-hidden">Ask about ${name}: </span>
-          <span data-exact=${posterior?.exact ?? nothing}>${written(posterior?.decimal ?? "")}</span>
+          <span class="spoiler" data-exact=${posterior?.exact ?? nothing}>${written(posterior?.decimal ?? "")}</span>
         </label>
       </td>
       ${

@@ -19,6 +19,10 @@ export class LabSide extends Widget {
   readonly #loading = new Map<WidgetName, Promise<Shareable>>();
   #notice: { sentence: string; undo?: () => unknown } | undefined;
 
+  override get isReady(): boolean {
+    return this.#widgets.has(this.tab);
+  }
+
   /** Opens a link's state, and returns whether it was whole. */
   async open(name: WidgetName, state: object): Promise<boolean> {
     const isWhole = await (await this.#widget(name)).restore(state);
@@ -103,6 +107,10 @@ export class LabSide extends Widget {
       if (state && !remember(name, state)) this.tell(notKept);
       this.requestUpdate();
     });
+    // A notice lies over the widget, so it goes once the user carries on.
+    for (const type of ["pointerdown", "keydown"]) {
+      widget.addEventListener(type, () => this.#notice && this.tell(""));
+    }
     const kept = recall(name);
     if (kept) await widget.restore(kept);
     this.#widgets.set(name, widget);

@@ -1,7 +1,12 @@
+// A worked example hides the steps that are still ahead.
+const reachable = "[data-step]:not(.ahead)";
+
 /** Makes the `[data-step]` buttons inside `root` one tab stop. Call it after each render. */
 export function keepOneTabStop(root: Element): void {
-  if (root.querySelector('[data-step][tabindex="0"]')) return;
-  root.querySelector("[data-step]")?.setAttribute("tabindex", "0");
+  const stop = root.querySelector('[data-step][tabindex="0"]');
+  if (stop?.matches(reachable)) return;
+  stop?.setAttribute("tabindex", "-1");
+  root.querySelector(reachable)?.setAttribute("tabindex", "0");
 }
 
 /** Arrow keys among those buttons: left and right in reading order, up and down by `rowSelector`. */
@@ -10,7 +15,7 @@ export function moveAmongSteps(event: KeyboardEvent, rowSelector: string): void 
   const from = (event.target as Element).closest<HTMLElement>("[data-step]");
   if (!from) return;
   const termsIn = (parent?: Element) => [
-    ...(parent?.querySelectorAll<HTMLElement>("[data-step]") ?? []),
+    ...(parent?.querySelectorAll<HTMLElement>(reachable) ?? []),
   ];
   const terms = termsIn(root);
   const rows = [...root.querySelectorAll(rowSelector)].filter((row) => termsIn(row).length > 0);

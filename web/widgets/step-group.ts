@@ -3,6 +3,7 @@ import type { Step, Working } from "../engine/types.ts";
 import "../export/copy-working.ts";
 import { explanation } from "../views/working.ts";
 import { keepOneTabStop, moveAmongSteps } from "./roving.ts";
+import { Stepper } from "./stepper.ts";
 import { Widget } from "./widget.ts";
 
 /** Says which step the user is pointing at, or that they have left. */
@@ -15,6 +16,7 @@ export type StepFocusEvent = CustomEvent<Step | undefined>;
 export abstract class StepGroup extends Widget {
   #focused: number | undefined;
   #announced: Step | undefined;
+  #stepper: Stepper | undefined;
 
   /** The steps that the buttons' `data-step` numbers refer to. */
   protected abstract get steps(): Step[];
@@ -37,20 +39,25 @@ export abstract class StepGroup extends Widget {
     </div>`;
   }
 
-  /** A group that draws a whole Working, which can be copied. */
+  /** A whole Working, which can be copied. Inside a `stepped` tag, it comes a step at a time. */
   protected workingGroup(working: Working, rowSelector: string, content: unknown): TemplateResult {
+    const example = this.closest("[stepped]");
+    if (example) this.#stepper ??= new Stepper(this, example);
+    this.#stepper?.follow(working.steps);
     return html`<div class="copyable">
+      ${this.#stepper?.guess()} ${this.#stepper?.controls()}
       ${this.group("Working", rowSelector, content)}
       <copy-working .working=${working}></copy-working>
     </div>`;
   }
 
   protected override updated(_changed: PropertyValues): void {
+    this.#stepper?.mask();
     keepOneTabStop(this);
     const step = this.#step;
     for (const term of this.querySelectorAll<HTMLElement>("[data-step]")) {
       const index = Number(term.dataset.step);
-      term.classList.toggle("lit", index === this.#focused);
+      term.classList.toggle("lit", index === this.#index);
       term.classList.toggle("used", step?.uses.includes(index) ?? false);
     }
     if (step === this.#announced) return;
@@ -63,8 +70,12 @@ export abstract class StepGroup extends Widget {
     this.#focus(undefined);
   }
 
+  get #index(): number | undefined {
+    return this.#focused ?? this.#stepper?.current;
+  }
+
   get #step(): Step | undefined {
-    return this.#focused === undefined ? undefined : this.steps[this.#focused];
+    return this.steps[this.#index ?? -1];
   }
 
   #stepAt(target: EventTarget | null): number | undefined {
@@ -73,7 +84,8 @@ export abstract class StepGroup extends Widget {
   }
 
   #enter(event: Event): void {
-    this.#focus(this.#stepAt(event.target) ?? this.#focused);
+    // Between numbers the last one stays lit, but a worked example goes back to its own step.
+    this.#focus(this.#stepAt(event.target) ?? (this.#stepper ? undefined : this.#focused));
   }
 
   #focus(index: number | undefined): void {

@@ -7,6 +7,16 @@ export class Widget extends LitElement {
   /** A prefix for ids, since a page can hold several widgets of one kind. */
   protected readonly uid = `widget-${++widgetsMade}`;
 
+  /** False while it waits for its first answer. */
+  get isReady(): boolean {
+    return true;
+  }
+
+  /** A still was drawn at build time, and stays as it is until a live widget replaces it. */
+  protected override shouldUpdate(): boolean {
+    return !this.closest("[data-still]");
+  }
+
   protected override createRenderRoot(): HTMLElement {
     this.classList.add("widget");
     return this;
@@ -37,6 +47,7 @@ export class Width implements ReactiveController {
       requestAnimationFrame(() => this.#host.requestUpdate());
     });
     this.#observer.observe(this.#host);
+    this.pixels = this.#host.clientWidth || this.pixels;
   }
 
   hostDisconnected(): void {

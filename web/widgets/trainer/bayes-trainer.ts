@@ -8,12 +8,14 @@ import type { Command } from "../../views/commands.ts";
 import { message, notes, segments } from "../../views/fields.ts";
 import { count } from "../../views/number.ts";
 import { tabList, tabPanel } from "../../views/tabs.ts";
+import { adjusted, pairsIn } from "../adjust.ts";
 import type { Shareable, Tell } from "../shareable.ts";
 import type { StepFocusEvent } from "../step-group.ts";
 import { Widget } from "../widget.ts";
 import { type Convention, conventionOf, conventions, settingsInForce } from "./conventions.ts";
 import type { Lit } from "./grid/rows.ts";
 import "./grid/table-grid.ts";
+import type { Kind } from "./kinds.ts";
 import { Opener } from "./opener.ts";
 import { panels } from "./panels.ts";
 import { queryForm } from "./query-form.ts";
@@ -28,12 +30,18 @@ import { verdict } from "./verdict.ts";
 
 /** A table, the naive Bayes model trained on it, and a query with its Working. */
 export class BayesTrainer extends Widget implements Shareable {
-  static override properties = { preset: { type: String }, keep: { type: Boolean } };
+  static override properties = {
+    preset: { type: String },
+    keep: { type: Boolean },
+    compact: { type: Boolean },
+  };
 
   /** The built-in table to open with. */
   declare preset: string;
   /** Whether to keep the user's tables in the browser, and go on from their last visit. */
   declare keep: boolean;
+  /** For a lesson: one table and one panel, with no menus or tabs. */
+  declare compact: boolean;
 
   readonly #session = new Session(this);
   readonly #shelf = new Shelf(this, this.#session);
@@ -49,6 +57,10 @@ export class BayesTrainer extends Widget implements Shareable {
     this.addEventListener("dragleave", () => this.classList.remove("dropping"));
     this.addEventListener("drop", (event) => this.#drag(event));
     this.addEventListener("step-focus", (event) => this.#light(event as StepFocusEvent));
+  }
+
+  override get isReady(): boolean {
+    return this.#session.classification.isAnswered || this.#shelf.problem !== undefined;
   }
 
   snapshot(): Promise<Answer<object>> {
@@ -82,8 +94,22 @@ export class BayesTrainer extends Widget implements Shareable {
   #start(): Promise<void> {
     this.#started ??= this.keep
       ? this.#shelf.resume(new TableStore(), this.preset)
-      : this.#shelf.show(this.preset);
+      : this.#shelf.show(this.preset, (state) => this.#asTagged(state));
     return this.#started;
+  }
+
+  /** The example, changed by the tag's `set`, `query` and `kinds` attributes. */
+  #asTagged(example: TrainerState): TrainerState {
+    const state = adjusted(example, this.getAttribute("set"));
+    const kinds = pairsIn(this.getAttribute("kinds")).map(([column, kind]) => ({
+      column,
+      kind: kind as Kind,
+    }));
+    return {
+      ...state,
+      query: this.hasAttribute("query") ? pairsIn(this.getAttribute("query")) : state.query,
+      reading: kinds.length ? { ...state.reading, kinds } : state.reading,
+    };
   }
 
   protected override updated(): void {
@@ -96,9 +122,7 @@ export class BayesTrainer extends Widget implements Shareable {
 
   override render() {
     const { state, fit } = this.#session;
-    return html`<div class="trainer-bar">
-        ${sourceBar(this.#shelf, this.#opener)}
-      </div>
+    return html`${this.compact ? nothing : html`<div class="trainer-bar">${sourceBar(this.#shelf, this.#opener)}</div>`}
       ${this.#opener.render()}
       ${state && fit ? keyed(this.#shelf.openings, this.#trainer(state, fit)) : nothing}`;
   }
@@ -115,6 +139,7 @@ export class BayesTrainer extends Widget implements Shareable {
       options: Object.entries(panels).map(([key, { label }]) => [key, label] as const),
       onChange: (chosen: string) => session.show({ panel: chosen }),
     };
+    const content = panels[panel]?.draw(session, errorId, this.#shelf);
     const credit = examples[state.source.example ?? ""]?.credit;
     return html`<div class="trainer-top">
         <div>
@@ -135,7 +160,7 @@ export class BayesTrainer extends Widget implements Shareable {
           ${this.#settingsLine(state, fit)}
         </div>
       </div>
-      ${tabList(tabs)} ${tabPanel(tabs, panels[panel]?.draw(session, errorId, this.#shelf))}
+      ${this.compact ? content : [tabList(tabs), tabPanel(tabs, content)]}
       ${notes([...new Set([...(classification?.notes ?? []), ...(session.modelNotes.value ?? []), ...fit.table.notes])])}
       <p class="aside">${count(fit.table.rows, "row")}. ${credit}</p>`;
   }

@@ -1,4 +1,4 @@
-import { engine } from "../../engine/client.ts";
+import { engine, newTableId } from "../../engine/client.ts";
 import { Live } from "../../engine/live.ts";
 import type {
   Answer,
@@ -34,8 +34,6 @@ export function classNamesOf({ columns, classColumn }: TableSummary): string[] {
   return columns[classColumn ?? -1]?.values ?? [];
 }
 
-let tablesOpened = 0;
-
 /** Keeps one trainer's state and the engine in step. It knows nothing of the page. */
 export class Session {
   state: TrainerState | undefined;
@@ -46,7 +44,7 @@ export class Session {
   /** Why the last edit was refused. */
   editError: InputError | undefined;
 
-  readonly #id = ++tablesOpened;
+  readonly #id = newTableId();
   readonly #host: { requestUpdate(): void };
   #turn: Promise<unknown> = Promise.resolve();
 

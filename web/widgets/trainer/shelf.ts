@@ -57,12 +57,13 @@ export class Shelf {
     if (this.openings === 0) await this.show(firstExample);
   }
 
-  async show(key: string): Promise<void> {
+  async show(key: string, adjust = (state: TrainerState) => state): Promise<void> {
     const state =
       this.#states.get(key) ??
       (await this.#store?.load(key).catch(() => undefined)) ??
       (await exampleState(key));
-    if (state) await this.#open(key, state);
+    if (state) await this.#open(key, adjust(state));
+    else if (key) this.refuse(key, "There is no such table.");
   }
 
   openText(source: Source): Promise<void> {

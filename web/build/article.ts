@@ -1,0 +1,91 @@
+import type { Step } from "../engine/types.ts";
+import type { Lesson } from "./course.ts";
+import { anchorOf, renderMarkdown } from "./markdown.ts";
+import { References } from "./references.ts";
+import { customElementsIn, type Stage } from "./stage.ts";
+
+/** A template's elements are inert, so widgets in it stay as they were written. */
+export function parse(html: string): DocumentFragment {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+export function serialise(fragment: DocumentFragment): string {
+  const holder = fragment.ownerDocument.createElement("div");
+  holder.append(fragment.cloneNode(true));
+  return holder.innerHTML;
+}
+
+/** "- [x] choice" with its feedback quoted beneath becomes a disclosure, which needs no script. */
+function setChoices(check: Element, index: number): void {
+  const items = [...check.querySelectorAll(":scope > ul > li")];
+  const marks = items.map((item) => /^\s*\[([ x])\]/.exec(item.textContent ?? "")?.[1]);
+  if (!marks.includes("x")) throw new Error("A check needs a right choice, marked [x].");
+  for (const [place, item] of items.entries()) {
+    const feedback = item.querySelector("blockquote");
+    if (!marks[place] || !feedback)
+      throw new Error("Each choice needs [ ] or [x], and > feedback.");
+    feedback.remove();
+    const choice = item.innerHTML.replaceAll(/<\/?p>/g, "").replace(/^\s*\[[ x]\]/, "");
+    const [verdict, word] = marks[place] === "x" ? ["right", "Right."] : ["wrong", "Not quite."];
+    item.innerHTML = `<details name="check-${index}" class="${verdict}"><summary>${choice}</summary>
+      ${feedback.innerHTML.replace("<p>", `<p><b>${word}</b> `)}</details>`;
+  }
+}
+
+function setSideBySide(mistake: Element): void {
+  const [slip, right, ...others] = mistake.querySelectorAll(":scope > ul > li");
+  if (!slip || !right || others.length) throw new Error("A mistake has two items: slip and right.");
+  slip.insertAdjacentHTML("afterbegin", "<b>The slip</b>");
+  right.insertAdjacentHTML("afterbegin", "<b>The right working</b>");
+}
+
+function finish(article: DocumentFragment): void {
+  article.querySelectorAll(".check-box").forEach(setChoices);
+  article.querySelectorAll(".mistake-box").forEach(setSideBySide);
+  for (const heading of article.querySelectorAll(":is(h2, h3):not(.box *)")) {
+    heading.id = anchorOf(textOf(heading));
+  }
+  for (const table of article.querySelectorAll("table")) {
+    table.className = "ruled";
+    table.outerHTML = `<div class="frame">${table.outerHTML}</div>`;
+  }
+}
+
+/** What a reader sees, with each formula once. */
+export function textOf(node: Element): string {
+  const copy = node.cloneNode(true) as Element;
+  for (const hidden of copy.querySelectorAll(".katex-html, annotation, .exhibit")) hidden.remove();
+  return (copy.textContent ?? "").replaceAll(/\s+/g, " ").trim();
+}
+
+/** A lesson's prose, with its formulas typeset, its widgets drawn and its numbers filled in. */
+export async function renderArticle(
+  lesson: Lesson,
+  stage: Stage,
+  glossary: Map<string, string>,
+): Promise<DocumentFragment> {
+  const stills: string[] = [];
+  const steps = new Map<string, Step[]>();
+  for (const tag of customElementsIn(parse(renderMarkdown(lesson.markdown, {})))) {
+    const performed = await stage.perform(tag);
+    const label = tag.hasAttribute("stepped") ? '<p class="kicker">Worked example</p>' : "";
+    // A hidden widget is there only to be quoted.
+    stills.push(
+      tag.hasAttribute("hidden") ? "" : `<div class="exhibit">${label}${performed.still}</div>`,
+    );
+    steps.set(tag.id, performed.steps);
+  }
+  const references = new References(stage.core, steps);
+  const article = parse(renderMarkdown(lesson.markdown, { references, glossary }));
+  finish(article);
+  for (const [index, tag] of customElementsIn(article).entries()) {
+    const paragraph = tag.closest("p");
+    if (paragraph?.textContent?.trim())
+      throw new Error(`<${tag.localName}> needs blank lines around it.`);
+    paragraph?.replaceWith(...paragraph.childNodes);
+    tag.replaceWith(parse(stills[index] ?? ""));
+  }
+  return article;
+}

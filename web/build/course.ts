@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+
+export interface Lesson {
+  /** Its folder in the site: lessons/<name>/. */
+  name: string;
+  /** From the file's name. Primers and reference pages have none. */
+  number: number | undefined;
+  kind: "lesson" | "primer" | "reference";
+  title: string;
+  /** One line on what you will be able to do, or on what the page holds. */
+  goal: string;
+  /** The heading that it starts on the contents page. */
+  part: string | undefined;
+  markdown: string;
+}
+
+function readLesson(folder: string, file: string): Lesson {
+  const text = readFileSync(join(folder, file), "utf8");
+  const [, front = "", markdown = ""] = /^---\r?\n(.*?)\r?\n---\r?\n(.*)$/s.exec(text) ?? [];
+  const { title, goal, part } = parse(front) ?? {};
+  if (!title || !goal) throw new Error(`${file} needs front matter with a title and a goal.`);
+  const [, digits, name = ""] = /^(?:(\d+)-)?(.*)\.md$/.exec(file) ?? [];
+  const kind = digits ? "lesson" : name.startsWith("primer-") ? "primer" : "reference";
+  return { name, number: digits ? Number(digits) : undefined, kind, title, goal, part, markdown };
+}
+
+/** Every Markdown file of a folder, in the order of their names. */
+export function readCourse(folder: string): Lesson[] {
+  const files = readdirSync(folder).filter((file) => file.endsWith(".md"));
+  return files.sort().map((file) => readLesson(folder, file));
+}

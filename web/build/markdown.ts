@@ -1,0 +1,91 @@
+import { container } from "@mdit/plugin-container";
+import { tex } from "@mdit/plugin-tex";
+import katex from "katex";
+import MarkdownIt from "markdown-it";
+import type StateInline from "markdown-it/lib/rules_inline/state_inline.mjs";
+import { type References, reference } from "./references.ts";
+
+export interface Context {
+  /** Left out on the first pass, which only looks for widgets. */
+  references?: References;
+  /** A term's definition, by its anchor in the glossary. */
+  glossary?: Map<string, string>;
+}
+
+export const anchorOf = (text: string): string =>
+  text
+    .toLowerCase()
+    .replaceAll(/[’']/g, "")
+    .replaceAll(/[^\p{L}\p{N}]+/gu, "-")
+    .replaceAll(/^-|-$/g, "");
+
+const roles = ["prior", "likelihood", "evidence", "posterior"];
+const macros = Object.fromEntries(roles.map((role) => [`\\${role}`, `\\htmlClass{${role}}{#1}`]));
+
+function typeset(source: string, displayMode: boolean, { references }: Context): string {
+  if (!references) return "";
+  const formula = katex.renderToString(references.tex(source), {
+    displayMode,
+    macros: { ...macros },
+    trust: ({ command }) => command === "\\htmlClass",
+    strict: "ignore",
+  });
+  return displayMode ? `<div class="formula">${formula}</div>` : formula;
+}
+
+/** An inline rule that turns a match of `pattern` into the HTML that `write` gives. */
+function inlineRule(pattern: RegExp, write: (match: RegExpExecArray, context: Context) => string) {
+  const here = new RegExp(pattern.source, "y");
+  return (state: StateInline, silent: boolean): boolean => {
+    here.lastIndex = state.pos;
+    const match = here.exec(state.src);
+    if (!match) return false;
+    if (!silent) state.push("html_inline", "", 0).content = write(match, state.env);
+    state.pos += match[0].length;
+    return true;
+  };
+}
+
+const markdown = new MarkdownIt({ html: true, typographer: true }).disable("replacements");
+const { escapeHtml } = markdown.utils;
+
+/** [[prior]], or [[priors|prior]] where the words differ from the term. */
+function glossaryLink(
+  [, words = "", term = words]: RegExpExecArray,
+  { glossary }: Context,
+): string {
+  const anchor = anchorOf(term);
+  const definition = glossary?.get(anchor);
+  if (glossary && !definition) throw new Error(`[[${term}]] is not in the glossary.`);
+  const title = escapeHtml(definition ?? "");
+  return `<a class="defined" href="../glossary/#${anchor}" title="${title}">${escapeHtml(words)}</a>`;
+}
+
+markdown.use(tex, { render: typeset });
+markdown.inline.ruler.before(
+  "link",
+  "reference",
+  inlineRule(reference, ([, inside = ""], { references }) => references?.html(inside) ?? ""),
+);
+markdown.inline.ruler.before(
+  "link",
+  "term",
+  inlineRule(/\[\[([^\]|]+)(?:\|([^\]]+))?\]\]/, glossaryLink),
+);
+
+for (const name of ["puzzle", "check", "mistake", "recap", "aside"]) {
+  markdown.use(container, {
+    name,
+    openRender: (tokens, index, _, context) => {
+      const [, id, title] = /^\s*\w+\s*(m\.[\w-]+)?(.*)/.exec(tokens[index]?.info ?? "") ?? [];
+      const heading = title?.trim()
+        ? `<h3>${markdown.renderInline(title.trim(), context)}</h3>`
+        : "";
+      return `<div class="box ${name}-box"${id ? ` id="${id}"` : ""}>${heading}`;
+    },
+  });
+}
+
+export function renderMarkdown(text: string, context: Context): string {
+  return markdown.render(text, context);
+}

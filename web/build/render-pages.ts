@@ -1,0 +1,98 @@
+// Renders every page, and sends the files to the process that started it. It has a process of its
+// own because it fills the globals with a browser's.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Passage } from "../course/course-search.ts";
+import { parse, renderArticle, serialise, textOf } from "./article.ts";
+import { type Lesson, readCourse } from "./course.ts";
+import { contentsMain, type Listed, lessonMain, pageHtml } from "./layout.ts";
+import { anchorOf } from "./markdown.ts";
+import { Stage, scriptsFor } from "./stage.ts";
+
+const web = join(import.meta.dirname, "..");
+const wordsAMinute = 130;
+
+/** The glossary's "### Term" headings, each with the plain start of its definition. */
+function definitionsIn(glossary: Lesson | undefined): Map<string, string> {
+  const entries = [...(glossary?.markdown ?? "").matchAll(/^### (.+)\n+((?:.+\n?)+)/gm)];
+  const firstSentence = (text: string) => text.replaceAll(/\s+/g, " ").split(/(?<=\.) /)[0] ?? "";
+  return new Map(entries.map(([, term = "", text = ""]) => [anchorOf(term), firstSentence(text)]));
+}
+
+/** The article's text, cut at its headings. */
+function passagesOf({ name, title }: Lesson, article: DocumentFragment): Passage[] {
+  const passages = [{ id: `${name}/`, lesson: title, heading: title, text: "" }];
+  for (const block of article.children) {
+    const last = passages.at(-1) as Passage;
+    if (block.matches("h2, h3")) {
+      passages.push({
+        id: `${name}/#${block.id}`,
+        lesson: title,
+        heading: textOf(block),
+        text: "",
+      });
+    } else if (!block.matches(".exhibit")) last.text += ` ${textOf(block)}`;
+  }
+  return passages;
+}
+
+function minutesFor(passages: Passage[], article: DocumentFragment): number {
+  const words = passages.flatMap(({ text }) => text.split(" ")).length;
+  const activities = 2 * article.querySelectorAll(".exhibit").length;
+  return Math.max(5, 5 * Math.round((words / wordsAMinute + activities) / 5));
+}
+
+async function frontPage(stage: Stage): Promise<string> {
+  let html = readFileSync(join(web, "index.html"), "utf8");
+  for (const side of parse(html).querySelectorAll("lab-side")) {
+    const { still } = await stage.perform(side);
+    html = html.replace(side.outerHTML, () => still);
+  }
+  return html;
+}
+
+async function renderPages(stage: Stage): Promise<Record<string, string>> {
+  const course = readCourse(join(web, "lessons"));
+  const glossary = definitionsIn(course.find(({ name }) => name === "glossary"));
+  const only = process.env.BAYES_LESSONS?.split(",");
+  const files: Record<string, string> = { "index.html": await frontPage(stage) };
+  const listed: Listed[] = [];
+  const index: Passage[] = [];
+
+  for (const source of course.filter(({ name }) => only?.includes(name) ?? true)) {
+    const article = await renderArticle(source, stage, glossary).catch(({ message }) => {
+      throw new Error(`In the lesson “${source.name}”: ${message}`);
+    });
+    const passages = passagesOf(source, article);
+    const lesson = { ...source, minutes: minutesFor(passages, article) };
+    const outline = [...article.querySelectorAll("h2")].map((h2) => [h2.id, textOf(h2)]);
+    files[`lessons/${lesson.name}/index.html`] = pageHtml({
+      title: lesson.title,
+      description: lesson.goal,
+      root: "../../",
+      scripts: ["/course/lesson-page.ts", ...scriptsFor(article)],
+      main: lessonMain(lesson, serialise(article), outline, course),
+    });
+    listed.push(lesson);
+    index.push(...passages);
+  }
+
+  files["lessons/index.html"] = pageHtml({
+    title: "Lessons",
+    description: "A course on Bayes’ rule and naive Bayes.",
+    root: "../",
+    scripts: ["/course/contents-page.ts"],
+    main: contentsMain(listed),
+  });
+  files["lessons/search.json"] = JSON.stringify(index);
+  return files;
+}
+
+const stage = await Stage.open();
+const outcome = await renderPages(stage).then(
+  (files) => ({ files }),
+  ({ message }) => ({ problem: message }),
+);
+await stage.close();
+process.send?.(outcome, () => process.exit());

@@ -1,0 +1,74 @@
+import { html, nothing } from "lit";
+import type MiniSearch from "minisearch";
+import { textField } from "../views/fields.ts";
+import { count } from "../views/number.ts";
+import { Widget } from "../widgets/widget.ts";
+
+/** A section of a lesson. Its id is its address, from the contents page. */
+export interface Passage {
+  id: string;
+  lesson: string;
+  heading: string;
+  text: string;
+}
+
+const mostResults = 8;
+const excerptLetters = 170;
+
+async function loadIndex(): Promise<MiniSearch<Passage>> {
+  const [{ default: Index }, response] = await Promise.all([
+    import("minisearch"),
+    fetch("search.json"),
+  ]);
+  const fields = ["lesson", "heading", "text"];
+  const searchOptions = {
+    prefix: true,
+    fuzzy: 0.15,
+    combineWith: "AND",
+    boost: { heading: 4 },
+  } as const;
+  const index = new Index<Passage>({ fields, storeFields: fields, searchOptions });
+  index.addAll(await response.json());
+  return index;
+}
+
+/** The text around the first word that matched. */
+function excerpt(text: string, word = ""): string {
+  const at = text.toLowerCase().indexOf(word);
+  const start = at < 60 ? 0 : text.indexOf(" ", at - 60);
+  const end = text.indexOf(" ", start + excerptLetters);
+  return `${start ? "…" : ""}${text.slice(start, end < 0 ? undefined : end)}${end < 0 ? "" : " …"}`;
+}
+
+export class CourseSearch extends Widget {
+  #words = "";
+  #loading: Promise<void> | undefined;
+  #index: MiniSearch<Passage> | undefined;
+
+  override render() {
+    const results = this.#words.trim() ? this.#index?.search(this.#words.slice(0, 200)) : undefined;
+    return html`<search>
+      ${textField({ label: "Search", look: "wide", value: this.#words, onChange: this.#type })}
+      <p class="aside" role="status">${results ? `${count(results.length, "section")} found` : nothing}</p>
+      <ul class="found">
+        ${results?.slice(0, mostResults).map(
+          ({ id, lesson, heading, text, terms }) => html`<li>
+            <a href=${id}>${heading === lesson ? lesson : `${lesson}: ${heading}`}</a>
+            <p>${excerpt(text, terms[0])}</p>
+          </li>`,
+        )}
+      </ul>
+    </search>`;
+  }
+
+  readonly #type = (words: string): void => {
+    this.#words = words;
+    this.#loading ??= loadIndex().then((index) => {
+      this.#index = index;
+      this.requestUpdate();
+    });
+    this.requestUpdate();
+  };
+}
+
+customElements.define("course-search", CourseSearch);

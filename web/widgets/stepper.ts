@@ -1,0 +1,110 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Step } from "../engine/types.ts";
+import { textField } from "../views/fields.ts";
+import { linesOf } from "../views/working.ts";
+
+interface Moment {
+  /** The step being taken, and the step whose line it is written in. */
+  step: number;
+  line: number;
+}
+
+/** Each line, after the counts that are written inside it. Given numbers need no step. */
+function momentsOf(steps: Step[]): Moment[] {
+  const taken = new Set<number>();
+  return linesOf({ steps }).flatMap((line) => {
+    const inside = (steps[line]?.uses ?? []).filter((used) => {
+      const isNew = steps[used]?.caption && steps[used].operation !== "given" && !taken.has(used);
+      taken.add(used);
+      return isNew;
+    });
+    return [...inside, line].map((step) => ({ step, line }));
+  });
+}
+
+/** Takes a drawn Working one step at a time. It holds only a place, so edits keep it true. */
+export class Stepper {
+  readonly #host: HTMLElement & { requestUpdate(): void };
+  /** The id of a surprising step, for which the reader is asked to guess first. */
+  readonly #surprise: string | null;
+  #steps: Step[] = [];
+  #moments: Moment[] = [];
+  #place = 0;
+  #guess = "";
+
+  constructor(host: HTMLElement & { requestUpdate(): void }, example: Element) {
+    this.#host = host;
+    this.#surprise = example.getAttribute("guess");
+  }
+
+  /** The step being taken. After the last there is none, and everything shows. */
+  get current(): number | undefined {
+    return this.#moments[this.#place]?.step;
+  }
+
+  follow(steps: Step[]): void {
+    if (steps === this.#steps) return;
+    const wasFinished = this.#moments.length > 0 && this.#place >= this.#moments.length;
+    this.#steps = steps;
+    this.#moments = momentsOf(steps);
+    this.#place = wasFinished ? this.#moments.length : Math.min(this.#place, this.#moments.length);
+  }
+
+  controls(): TemplateResult {
+    const [place, total] = [this.#place, this.#moments.length];
+    // Not `disabled`, which would drop the keyboard's focus at either end.
+    const button = (label: string, to: number) => html`<button
+      type="button"
+      class="button ${label === "Next" ? "primary" : ""}"
+      aria-disabled=${to === place || to < 0 || to > total}
+      @click=${() => this.#go(to)}
+    >${label}</button>`;
+    return html`<div class="controls stepper ${place < total - 1 ? "unfinished" : ""}" @keydown=${this.#arrow}>
+      ${button("Back", place - 1)} ${button("Next", place + 1)} ${button("Show all", total)}
+      <span class="quiet">${place < total ? `Step ${place + 1} of ${total}` : "All steps"}</span>
+    </div>`;
+  }
+
+  guess(): TemplateResult | typeof nothing {
+    const at = this.#moments.findIndex(({ step }) => this.#steps[step]?.id === this.#surprise);
+    const step = this.#steps[this.#moments[at]?.step ?? -1];
+    if (!step) return nothing;
+    const onChange = (text: string) => {
+      this.#guess = text;
+      this.#host.requestUpdate();
+    };
+    const isKnown = this.#place >= at;
+    return html`<div class="controls guess">
+      <span>Guess first, if you like: what is <span class=${step.role}>${step.label}</span>?</span>
+      ${textField({ label: "Your guess", hideLabel: true, value: this.#guess, onChange })}
+      ${isKnown && this.#guess ? html`<span>It is <b>${step.value.percent}</b>.</span>` : nothing}
+    </div>`;
+  }
+
+  /** Marks the lines and numbers that have not been reached. Call it after each render. */
+  mask(): void {
+    const now = this.#moments[this.#place];
+    const ahead = new Set(this.#moments.slice(this.#place + 1).map(({ step }) => step));
+    const lines = linesOf({ steps: this.#steps });
+    for (const [index, line] of this.#host.querySelectorAll(".line").entries()) {
+      const isAhead = now !== undefined && (lines[index] ?? 0) > now.line;
+      line.classList.toggle("ahead", isAhead);
+      line.classList.toggle("current", lines[index] === now?.line);
+      for (const term of line.querySelectorAll<HTMLElement>("[data-step]")) {
+        term.classList.toggle("ahead", isAhead || ahead.has(Number(term.dataset.step)));
+      }
+    }
+  }
+
+  #go(place: number): void {
+    this.#place = Math.max(0, Math.min(place, this.#moments.length));
+    this.#host.requestUpdate();
+  }
+
+  readonly #arrow = (event: KeyboardEvent): void => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    this.#go(this.#place + by);
+  };
+}
