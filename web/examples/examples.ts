@@ -2,6 +2,7 @@ import { conventions } from "../widgets/trainer/conventions.ts";
 import { newState, type TrainerState } from "../widgets/trainer/state.ts";
 import bodies from "./bodies.csv?raw";
 import emails from "./emails.csv?raw";
+import survey from "./survey.csv?raw";
 import tennis from "./tennis.csv?raw";
 import numericTennis from "./tennis-numeric.csv?raw";
 
@@ -26,6 +27,13 @@ export const examples: Record<string, Example> = {
     text: numericTennis,
     settings: conventions.plain.settings,
     query: Object.entries({ Outlook: "Sunny", Temp: "66", Humidity: "90", Wind: "Strong" }),
+  },
+  survey: {
+    name: "Class survey",
+    credit: "Invented answers.",
+    text: survey,
+    settings: conventions.plain.settings,
+    query: Object.entries({ Sport: "Yes", Drives: "No", Gym: "Yes" }),
   },
   emails: {
     name: "Six emails",

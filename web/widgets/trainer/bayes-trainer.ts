@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { engine } from "../../engine/client.ts";
 import { Live } from "../../engine/live.ts";
 import type { Answer, TableEdit } from "../../engine/types.ts";
 import { examples } from "../../examples/examples.ts";
@@ -16,6 +15,7 @@ import { type Convention, conventionOf, conventions, settingsInForce } from "./c
 import type { Lit } from "./grid/rows.ts";
 import "./grid/table-grid.ts";
 import type { Kind } from "./kinds.ts";
+import { litRows } from "./lit-rows.ts";
 import { Opener } from "./opener.ts";
 import { panels } from "./panels.ts";
 import { queryForm } from "./query-form.ts";
@@ -188,13 +188,7 @@ export class BayesTrainer extends Widget implements Shareable {
 
   /** Lights the rows that a count came from. */
   #light({ detail: step }: StepFocusEvent): void {
-    const { fit } = this.#session;
-    const condition = step?.rows;
-    this.#lit.ask(async () => {
-      if (!fit || !condition) return { value: undefined };
-      const { value: marks } = await engine.sourceRows(fit.id, condition);
-      return { value: marks && { marks, column: condition.column } };
-    });
+    this.#lit.ask(() => litRows(this.#session.fit, step));
   }
 }
 

@@ -9,7 +9,7 @@ const unknown = "unknown";
 // Fields beyond this would make every keystroke slow, and nobody types so many.
 const mostFields = 100;
 
-function queryField(session: Session, feature: Feature, errorId: string): TemplateResult {
+export function queryField(session: Session, feature: Feature, errorId: string): TemplateResult {
   const { name: label, kind, values, distinct, column } = feature;
   const value = textFor(session.state?.query, label);
   const onChange = (text: string) =>

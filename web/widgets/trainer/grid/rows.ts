@@ -21,7 +21,7 @@ export interface GridView {
 }
 
 const longestShown = 200;
-const markNames = ["", "among", "counted"];
+export const markNames = ["", "among", "counted"];
 
 function cellOf(view: GridView, row: number, column: number): TemplateResult {
   const { table, geometry, cursor } = view;

@@ -1,0 +1,129 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { engine, newTableId } from "../../engine/client.ts";
+import type { Answer, Classification } from "../../engine/types.ts";
+import { menu } from "../../views/fields.ts";
+import "../../widgets/bayes-working.ts";
+import { type Fit, featuresOf } from "../../widgets/trainer/session.ts";
+import { verdict } from "../../widgets/trainer/verdict.ts";
+import { Width } from "../../widgets/widget.ts";
+import { posteriorIn, type Quotable, TableFigure } from "../table-figure.ts";
+import "./cloned-column.css";
+import { dial } from "./dial.ts";
+
+const mostTimes = 8;
+const watched = "Yes";
+
+/** A column entered several times. It shows a dial or, as a worked example, the Working. */
+export class ClonedColumn extends TableFigure<Classification[]> {
+  static override properties = {
+    ...TableFigure.properties,
+    column: { type: String },
+    times: { type: Number },
+  };
+
+  /** The name of the column to clone, and how many times the table holds it. */
+  declare column: string;
+  declare times: number;
+
+  readonly #width = new Width(this);
+  readonly #clonedId = newTableId();
+
+  constructor() {
+    super();
+    this.column = "Humidity";
+    this.times = 1;
+  }
+
+  /** `entered.3` is the watched posterior with the column entered three times. */
+  get steps(): Quotable[] {
+    return (this.findings.value ?? []).flatMap((answer, clones) => {
+      const value = posteriorIn(answer, watched);
+      return value ? [{ id: `entered.${clones + 1}`, value, written: value.fraction }] : [];
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { fit } = this.session;
+    if (fit && changed.has("column")) this.findings.ask(() => this.study(fit));
+  }
+
+  /** The query's answer with no clone, with one, with two and so on. */
+  protected async study({ table, settings }: Fit): Promise<Answer<Classification[]>> {
+    const { state, givens } = this.session;
+    const id = this.#clonedId;
+    const cloned = table.columns.findIndex(({ name }) => name === this.column);
+    await engine.openTable(id, state?.source.text ?? "", state?.reading ?? {});
+    const answers: Classification[] = [];
+    for (let times = 1; times <= mostTimes; times++) {
+      if (times > 1) {
+        await engine.editTable(id, { action: "duplicateColumn", column: cloned + times - 2 });
+      }
+      // Clones stand after their original, and push the later columns along.
+      const query = givens.flatMap(({ column, text }) =>
+        column === cloned
+          ? Array.from({ length: times }, (_, clone) => ({ column: column + clone, text }))
+          : [{ column: column > cloned ? column + times - 1 : column, text }],
+      );
+      const { value, error } = await engine.classify(id, settings, query, "products");
+      if (error) return { error };
+      answers.push(value);
+    }
+    return { value: answers };
+  }
+
+  protected draw(fit: Fit) {
+    const view = (answers: Classification[]) => {
+      const answer = answers[this.times - 1] as Classification;
+      return this.hasAttribute("stepped")
+        ? html`${verdict(answer)}<bayes-working .working=${answer.working}></bayes-working>`
+        : html`${this.#dial(answers.slice(0, this.times))} ${verdict(answer)}`;
+    };
+    return html`${this.queryFields(fit)} ${this.#controls(fit)} ${this.#columns(fit)}
+    ${this.found(view)}`;
+  }
+
+  #controls({ table }: Fit): TemplateResult {
+    const button = (label: string, times: number) => {
+      const isPossible = times >= 1 && times <= mostTimes;
+      const go = () => {
+        if (isPossible) this.times = times;
+      };
+      return html`<button type="button" class="button" aria-disabled=${!isPossible} @click=${go}>${label}</button>`;
+    };
+    return html`<div class="controls cloning">
+      ${menu({
+        label: "Column",
+        value: this.column,
+        options: featuresOf(table).map(({ name }) => [name, name]),
+        onChange: (name) => {
+          this.column = name;
+        },
+      })}
+      ${button("Clone it", this.times + 1)} ${button("Remove a clone", this.times - 1)}
+    </div>`;
+  }
+
+  #columns({ table }: Fit): TemplateResult {
+    const clone = html`<li class="clone">${this.column}<span class="visually-hidden"> again</span></li>`;
+    return html`<ul class="column-strip" aria-label="The model’s columns">
+      ${featuresOf(table).map(
+        ({ name }) =>
+          html`<li>${name}</li>${name === this.column ? Array(this.times - 1).fill(clone) : nothing}`,
+      )}
+    </ul>`;
+  }
+
+  #dial(answers: Classification[]): TemplateResult {
+    const readings = answers.flatMap((answer) => posteriorIn(answer, watched) ?? []);
+    return html`<figure>
+      ${dial(watched, readings, this.#width.pixels)}
+      <figcaption>
+        The needle is the model’s posterior, and each dot is where it stood with fewer clones. A
+        clone tells you nothing new, so the needle ought to stay on the mark.
+      </figcaption>
+    </figure>`;
+  }
+}
+
+customElements.define("cloned-column", ClonedColumn);

@@ -1,0 +1,66 @@
+import { scaleLinear, scaleSymlog } from "d3-scale";
+import { html, type TemplateResult } from "lit";
+import type { Printed, Step } from "../../engine/types.ts";
+import { equals } from "../../views/number.ts";
+import { bottomAxis, curve, leftAxis, margin } from "../../views/plot.ts";
+
+const height = 240;
+const samples = 48;
+
+// Logarithmic, but with a place for zero.
+const alphaScale = () => scaleSymlog().constant(0.02).domain([0, 100]);
+
+export const curveAlphas = Array.from({ length: samples + 1 }, (_, index) =>
+  Number(
+    alphaScale()
+      .invert(index / samples)
+      .toPrecision(3),
+  ),
+);
+
+interface AlphaCurve {
+  name: string;
+  posteriors: (Printed | undefined)[];
+  prior: Step;
+  alpha: number;
+  posterior: Printed;
+}
+
+/** One class's posterior against α, with the prior that it tends to. */
+export function alphaCurve(shown: AlphaCurve, width: number): TemplateResult {
+  const { name, posteriors, prior, alpha, posterior } = shown;
+  const [left, right, floor] = [margin.left, width - margin.right, height - margin.bottom];
+  const x = alphaScale().range([left, right]);
+  const y = scaleLinear([0, 1], [floor, margin.top]);
+  const [dotX, dotY, priorY] = [x(alpha), y(posterior.value), y(prior.value.value)];
+  const values = posteriors.map((each) => each?.value ?? 0);
+  const reading = `${equals(posterior, posterior.decimal)} ${posterior.decimal}`;
+  const isOnLeft = dotX < width / 2;
+  const isLabelBelow = posterior.value < prior.value.value && posterior.value > 0.15;
+  return html`<svg
+    class="plot"
+    width=${width}
+    height=${height}
+    viewBox="0 0 ${width} ${height}"
+    role="img"
+    aria-label="At α = ${alpha}, the posterior of ${name} ${reading}. Its prior is ${prior.written}."
+  >
+    ${leftAxis({ scale: y, label: `P(${name} | day)`, at: left, ticks: [0, 0.5, 1], format: String })}
+    ${bottomAxis({ scale: x, label: "α, on a stretched scale", at: floor, ticks: [0, 0.1, 1, 10, 100], format: String })}
+    <line class="evens" x1=${left} x2=${right} y1=${y(0.5)} y2=${y(0.5)}></line>
+    <g class="prior">
+      <line class="limit" x1=${left} x2=${right} y1=${priorY} y2=${priorY}></line>
+      <text class="haloed" x=${right} y=${priorY - 8} text-anchor="end">prior ${prior.written}</text>
+    </g>
+    <g class="posterior">
+      <path class="curve" stroke="currentcolor" d=${curve(curveAlphas, values, x, y)}></path>
+      <circle cx=${dotX} cy=${dotY} r="6" fill="currentcolor"></circle>
+      <text
+        class="haloed reading"
+        x=${dotX + (isOnLeft ? 10 : 0)}
+        y=${dotY + (isLabelBelow ? 26 : -8)}
+        text-anchor=${isOnLeft ? "start" : "end"}
+      >${posterior.decimal}</text>
+    </g>
+  </svg>`;
+}

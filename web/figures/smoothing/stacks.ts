@@ -1,0 +1,55 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type { FittedClass, FittedFeature, Step } from "../../engine/types.ts";
+import { classColour, classLabel } from "../../views/classes.ts";
+import { written } from "../../views/number.ts";
+
+const height = 124;
+const width = 38;
+const tallestBlock = 21;
+// Thinner blocks than this run together, and are drawn as one.
+const thinnestBlock = 5;
+
+const real = (step: Step) => step.count?.part.value ?? 0;
+const ghosts = (step: Step) => step.count?.addedToPart.value ?? 0;
+
+/** A pile of `size` rows, standing on `base` others. The top block may be part of a row. */
+function blocks(base: number, size: number, unit: number, look: string) {
+  const each = unit < thinnestBlock ? size : 1;
+  return Array.from({ length: size && Math.ceil(size / each) }, (_, index) => {
+    const rows = Math.min(each, size - index * each);
+    const top = height - (base + index * each + rows) * unit;
+    return svg`<rect class=${look} x="1" width=${width - 2} y=${top}
+      height=${Math.max(rows * unit - 2, 0.5)}></rect>`;
+  });
+}
+
+function stack(value: string, step: Step, colour: string, unit: number): TemplateResult {
+  const { count } = step;
+  return html`<li>
+    <svg width=${width} height=${height} fill=${colour} stroke=${colour} aria-hidden="true">
+      ${blocks(0, real(step), unit, "real")} ${blocks(real(step), ghosts(step), unit, "ghost")}
+    </svg>
+    <span class="value">${value}</span>
+    <span class="quiet">${real(step)}${ghosts(step) ? ` + ${count?.addedToPart.decimal}` : nothing}</span>
+    <span class="likelihood">${written(step.written)}</span>
+  </li>`;
+}
+
+/** For each class, a stack of real and imagined rows for each value of the feature. */
+export function countStacks(
+  { entries, name }: FittedFeature,
+  classes: FittedClass[],
+): TemplateResult {
+  const sizes = entries.flatMap(({ byClass }) => byClass.map((step) => real(step) + ghosts(step)));
+  const unit = Math.min(tallestBlock, height / Math.max(...sizes));
+  return html`<div class="stacks">
+    ${classes.map(
+      (fitted, index) => html`<div>
+        <b>${classLabel(index, `${fitted.name} days`)}</b>
+        <ul aria-label="${name} on ${fitted.name} days">
+          ${entries.map(({ value, byClass }) => stack(value, byClass[index] as Step, classColour(index), unit))}
+        </ul>
+      </div>`,
+    )}
+  </div>`;
+}

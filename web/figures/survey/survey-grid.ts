@@ -1,0 +1,161 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { engine } from "../../engine/client.ts";
+import { Live } from "../../engine/live.ts";
+import type { Answer, TableEdit } from "../../engine/types.ts";
+import { menu, message, notes, segments } from "../../views/fields.ts";
+import { count } from "../../views/number.ts";
+import type { StepFocusEvent } from "../../widgets/step-group.ts";
+import { conventionOf, conventions } from "../../widgets/trainer/conventions.ts";
+import type { Lit } from "../../widgets/trainer/grid/rows.ts";
+import { litRows } from "../../widgets/trainer/lit-rows.ts";
+import "../../widgets/trainer/model/fitted-model.ts";
+import type { Fit } from "../../widgets/trainer/session.ts";
+import { verdict } from "../../widgets/trainer/verdict.ts";
+import { type Quotable, TableFigure } from "../table-figure.ts";
+import { answerTable, keepTabStop } from "./answers.ts";
+import "./survey-grid.css";
+import { accuracyBars, mostRows, type Trial, trial } from "./trials.ts";
+
+interface Findings {
+  fit: Fit;
+  cells: string[][];
+  /** Both are absent while the table cannot be trained on, and its cells can still be mended. */
+  seen?: Trial;
+  leftOut?: Trial;
+}
+
+/** A survey's answers, to edit, with the model that they train. Set `text` to use any table. */
+export class SurveyGrid extends TableFigure<Findings> {
+  readonly #lit = new Live<Lit | undefined>(this);
+  /** The answers of the table as it was opened, so that one can come back after its last use. */
+  #offered: { source: unknown; choices: string[][] } | undefined;
+
+  constructor() {
+    super();
+    this.preset = "survey";
+  }
+
+  get steps(): Quotable[] {
+    const { seen, leftOut } = this.findings.value ?? {};
+    if (!seen || !leftOut) return [];
+    const shares = {
+      "accuracy.own": seen.metrics.accuracy,
+      "accuracy.left-out": leftOut.metrics.accuracy,
+      "accuracy.baseline": seen.metrics.baseline,
+    };
+    return Object.entries(shares).map(([id, value]) => ({ id, value, written: value.fraction }));
+  }
+
+  protected async study(fit: Fit): Promise<Answer<Findings>> {
+    const last = this.findings.value;
+    if (last?.fit === fit) return { value: last };
+    const { value: cells, error } = await engine.tableCells(fit.id, 0, mostRows);
+    if (error) return { error };
+    const { value: seen } = await trial(fit, "trainingRows");
+    const { value: leftOut } = await trial(fit, "leaveOneOut");
+    return { value: { fit, cells, seen, leftOut } };
+  }
+
+  protected override updated(): void {
+    keepTabStop(this);
+  }
+
+  protected draw(fit: Fit) {
+    const { value: answer, error } = this.session.classification;
+    return html`${this.#modelControls(fit)}
+      <div class="survey">
+        <div>${this.found((findings) => this.#answers(findings))} ${this.#rowControls(fit)}</div>
+        <div>
+          <h3>Tallies</h3>
+          <fitted-model .fit=${fit} @step-focus=${this.#light}></fitted-model>
+        </div>
+      </div>
+      <h3>A new student</h3>
+      ${this.queryFields(fit)}
+      <div class=${error ? "stale" : ""}>${answer ? verdict(answer) : nothing}</div>
+      ${this.found((findings) => this.#accuracy(findings))}
+      ${notes([...(this.session.modelNotes.value ?? []), ...fit.table.notes])}`;
+  }
+
+  #modelControls({ table, settings }: Fit): TemplateResult {
+    const offered = ["plain", "laplace"] as const;
+    return html`<div class="controls">
+      ${menu({
+        label: "Predict",
+        value: String(table.classColumn),
+        options: table.columns.flatMap(({ name, kind }, column) =>
+          kind === "categorical" || column === table.classColumn
+            ? [[String(column), name] as const]
+            : [],
+        ),
+        onChange: (column) => this.session.edit({ action: "setClass", column: Number(column) }),
+      })}
+      ${segments({
+        label: "Convention",
+        value: conventionOf(settings),
+        options: offered.map((key) => [key, conventions[key].label]),
+        onChange: (key) => this.session.configure({ settings: conventions[key].settings }),
+      })}
+    </div>`;
+  }
+
+  #rowControls({ table: { rows, canUndo } }: Fit): TemplateResult {
+    const button = (label: string, edit: TableEdit, isPossible: boolean) => html`<button
+      type="button"
+      class="button"
+      aria-disabled=${!isPossible}
+      @click=${() => isPossible && this.session.edit(edit)}
+    >${label}</button>`;
+    return html`<div class="controls">
+        ${button("Add a row", { action: "insertRow", row: rows }, rows < mostRows)}
+        ${button("Remove the last", { action: "removeRow", row: rows - 1 }, rows > 1)}
+        ${button("Undo", { action: "undo" }, canUndo)}
+      </div>
+      ${rows > mostRows ? html`<p class="aside">The first ${mostRows} of ${count(rows, "row")} are shown. All are counted.</p>` : nothing}
+      ${message(this.session.editError?.message)}`;
+  }
+
+  #answers({ fit, cells, seen, leftOut }: Findings): TemplateResult {
+    return answerTable({
+      table: fit.table,
+      cells,
+      choices: this.#choices(),
+      trials: [
+        ["Own rows", seen],
+        ["Left out", leftOut],
+      ],
+      lit: this.#lit.value,
+      onAnswer: (row, column, text) => this.session.edit({ action: "setCell", row, column, text }),
+    });
+  }
+
+  #choices(): string[][] {
+    const { state, fit } = this.session;
+    if (!this.#offered || this.#offered.source !== state?.source) {
+      // Backwards, Yes comes before No, True before False and 1 before 0.
+      const choices = (fit?.table.columns ?? []).map(({ values, transform }) =>
+        transform === "none" ? values.toSorted().reverse() : [],
+      );
+      this.#offered = { source: state?.source, choices };
+    }
+    return this.#offered.choices;
+  }
+
+  #accuracy({ seen, leftOut }: Findings) {
+    if (!seen || !leftOut) return nothing;
+    return html`<h3>How often it is right</h3>
+      <figure>
+        ${accuracyBars(seen.metrics, leftOut.metrics)}
+        <figcaption>
+          “Own rows” tests the model on the rows that trained it. “Left out” tests each row on a
+          model of the others. The baseline always names the commonest class.
+        </figcaption>
+      </figure>`;
+  }
+
+  readonly #light = ({ detail: step }: StepFocusEvent): void => {
+    this.#lit.ask(() => litRows(this.session.fit, step));
+  };
+}
+
+customElements.define("survey-grid", SurveyGrid);

@@ -1,0 +1,94 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { Live } from "../engine/live.ts";
+import type { Answer, Classification, InputError, Printed, Step } from "../engine/types.ts";
+import { exampleState } from "../examples/examples.ts";
+import { message } from "../views/fields.ts";
+import { adjusted, pairsIn } from "../widgets/adjust.ts";
+import { queryField } from "../widgets/trainer/query-form.ts";
+import { type Fit, featuresOf, Session } from "../widgets/trainer/session.ts";
+import { newState, type TrainerState } from "../widgets/trainer/state.ts";
+import { Widget } from "../widgets/widget.ts";
+
+/** What a lesson needs of a step in order to quote it. */
+export type Quotable = Pick<Step, "id" | "value" | "written">;
+
+export const stepIn = ({ working }: Classification, id: string): Step | undefined =>
+  working.steps.find((step) => step.id === id);
+
+export const posteriorIn = ({ classes }: Classification, name: string): Printed | undefined =>
+  classes.find((candidate) => candidate.name === name)?.posterior;
+
+/** Every answer's value, or the first error among them. */
+export async function allAnswered<T>(questions: Promise<Answer<T>>[]): Promise<Answer<T[]>> {
+  const answers = await Promise.all(questions);
+  const error = answers.find((answer) => answer.error)?.error;
+  return error ? { error } : { value: answers.map(({ value }) => value as T) };
+}
+
+/** A figure about one table and a query. Like the trainer, its tag takes `set` and `query`. */
+export abstract class TableFigure<Findings> extends Widget {
+  static override properties = { preset: { type: String }, text: { attribute: false } };
+
+  /** The built-in table to open. */
+  declare preset: string;
+  /** A table's text, to open in place of the built-in one. */
+  declare text: string | undefined;
+
+  protected readonly session = new Session(this);
+  protected readonly findings = new Live<Findings>(this);
+  #unreadable: InputError | undefined;
+  #studied: TrainerState | undefined;
+
+  /** Asks the engine for what the figure draws. It runs after each change to the session. */
+  protected abstract study(fit: Fit): Promise<Answer<Findings>>;
+  protected abstract draw(fit: Fit): unknown;
+
+  constructor() {
+    super();
+    this.preset = "tennis";
+  }
+
+  override get isReady(): boolean {
+    return this.findings.isAnswered || this.#unreadable !== undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("preset") || changed.has("text")) this.#open();
+    if (this.session.state === this.#studied) return;
+    this.#studied = this.session.state;
+    this.findings.ask(() => this.study(this.session.fit as Fit));
+  }
+
+  override render() {
+    const { fit } = this.session;
+    return html`${this.#unreadable ? message(this.#unreadable.message) : nothing}
+    ${fit ? this.draw(fit) : nothing}`;
+  }
+
+  async #open(): Promise<void> {
+    const { text } = this;
+    const start =
+      text === undefined ? await exampleState(this.preset) : newState({ name: "Table", text });
+    if (!start) throw new Error(`There is no built-in table “${this.preset}”.`);
+    const query = this.hasAttribute("query") ? pairsIn(this.getAttribute("query")) : start.query;
+    const state = adjusted(start, this.getAttribute("set"));
+    this.#unreadable = await this.session.open({ ...state, query });
+    this.requestUpdate();
+  }
+
+  /** A field for each feature, and then whatever is wrong. */
+  protected queryFields({ table }: Fit): TemplateResult {
+    const errorId = `${this.uid}-error`;
+    const error = this.session.classification.error ?? this.findings.error;
+    return html`<div class="controls" role="group" aria-label="Query">
+        ${featuresOf(table).map((feature) => queryField(this.session, feature, errorId))}
+      </div>
+      ${message(error?.message, errorId)}`;
+  }
+
+  /** Draws the last good findings, dimmed while the input is wrong. */
+  protected found(draw: (findings: Findings) => unknown): TemplateResult {
+    const { value, error } = this.findings;
+    return html`<div class=${error ? "stale" : ""}>${value ? draw(value) : nothing}</div>`;
+  }
+}
