@@ -1,0 +1,117 @@
+import { html, nothing } from "lit";
+import { engine, newTableId } from "../../engine/client.ts";
+import type { Answer, OpenOptions, Race, TableSummary } from "../../engine/types.ts";
+import { exampleState, examples } from "../../examples/examples.ts";
+import type { FileText } from "../../files/decode.ts";
+import { menu, notes } from "../../views/fields.ts";
+import { slider } from "../../views/slider.ts";
+import { Calculator } from "../../widgets/calculator.ts";
+import { encodingChoice } from "../../widgets/trainer/encoding-choice.ts";
+import { Width } from "../../widgets/widget.ts";
+import "./generative.css";
+import { learningCurves } from "./learning.ts";
+
+interface RaceState {
+  table: string;
+  copies: number;
+  seed: number;
+  /** For the student's own file. Where they are left out, the reader decides. */
+  classColumn?: string;
+  encoding?: string;
+}
+
+const builtIn = ["iris", "penguins", "tennis", "bodies"];
+const tables = [
+  ["clues", "Weak clues (generated)"],
+  ["xor", "XOR (generated)"],
+  ...builtIn.map((key) => [key, examples[key]?.name ?? key] as const),
+] as const;
+
+/** Naive Bayes against logistic regression, on more and more rows of one table. */
+export class ClassifierRace extends Calculator<RaceState, Race> {
+  protected readonly presets = {
+    clues: { label: "Weak clues", state: { table: "clues", copies: 4, seed: 1 } },
+  };
+  readonly #width = new Width(this);
+  readonly #table = newTableId();
+  #file: File | undefined;
+  #summary: TableSummary | undefined;
+
+  protected async solve(state: RaceState): Promise<Answer<Race>> {
+    const source = await this.#source(state);
+    const opened = source.error ? source : await engine.openTable(this.#table, ...source.value);
+    this.#summary = opened.value;
+    return opened.error ? opened : engine.race(this.#table, state.seed);
+  }
+
+  async #source(state: RaceState): Promise<Answer<[FileText, OpenOptions]>> {
+    const example = await exampleState(state.table);
+    if (example) return { value: [example.source.text, example.reading] };
+    if (state.table === "own" && this.#file) {
+      const { readFile } = await import("../../files/read-file.ts");
+      const unreadable = { field: "file", message: "That file cannot be read. Open it again." };
+      const read = await readFile(this.#file, state.encoding).catch(() => ({ error: unreadable }));
+      return read.error ? read : { value: [read.value.text, { classColumn: state.classColumn }] };
+    }
+    const made = await (state.table === "xor" ? engine.xorTable() : engine.clueTable(state.copies));
+    return made.error ? made : { value: [made.value, {}] };
+  }
+
+  #set(changes: Partial<RaceState>): void {
+    this.edit((draft) => Object.assign(draft, changes));
+  }
+
+  override render() {
+    const { table, copies, seed, encoding } = this.state;
+    const isUndecoded = table === "own" && (encoding || this.solution.error?.field === "encoding");
+    const onCopies = (chosen: number) => this.#set({ copies: chosen });
+    return html`<div class="controls">
+        ${menu({
+          label: "Table",
+          value: table,
+          options: this.#file ? [...tables, ["own", this.#file.name]] : tables,
+          onChange: (key) => this.#set({ table: key }),
+        })}
+        <button type="button" class="button" @click=${() => this.#set({ seed: seed + 1 })}>
+          Shuffle again
+        </button>
+        <button type="button" class="button" @click=${() => this.querySelector<HTMLElement>("[type=file]")?.click()}>
+          Open your own file…
+        </button>
+        <input type="file" hidden @change=${this.#open} />
+      </div>
+      <div class="controls">
+        ${table === "clues" ? slider({ label: "Copies of one clue", value: copies, min: 0, max: 10, onChange: onCopies }) : nothing}
+        ${table === "own" ? this.#classMenu() : nothing}
+      </div>
+      ${this.errorMessage()}
+      ${isUndecoded ? encodingChoice((chosen) => this.#set({ encoding: chosen })) : nothing}
+      ${this.solved(
+        (race) => html`<p class="verdict" aria-live="polite">${race.verdict}</p>
+          ${learningCurves(race, this.#width.pixels)}
+          ${notes([...(table === "own" ? (this.#summary?.notes ?? []) : []), ...race.notes])}`,
+      )}`;
+  }
+
+  #open(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    if (!input.files?.[0]) return;
+    this.#file = input.files[0];
+    this.#summary = undefined;
+    input.value = "";
+    this.#set({ table: "own", classColumn: undefined, encoding: undefined });
+  }
+
+  #classMenu() {
+    if (!this.#summary) return nothing;
+    const { columns, classColumn } = this.#summary;
+    return menu({
+      label: "Class",
+      value: columns[classColumn]?.name ?? "",
+      options: columns.map(({ name }) => [name, name] as const),
+      onChange: (name) => this.#set({ classColumn: name }),
+    });
+  }
+}
+
+customElements.define("classifier-race", ClassifierRace);

@@ -1,0 +1,137 @@
+import { html, nothing, svg } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { FluProblem, FluSolution, Step } from "../../engine/types.ts";
+import { classColour } from "../../views/classes.ts";
+import { dragHandle } from "../../views/drag.ts";
+import { count } from "../../views/number.ts";
+import { plane } from "../../views/plane.ts";
+import type { Scale } from "../../views/plot.ts";
+import { slider } from "../../views/slider.ts";
+import { Calculator } from "../../widgets/calculator.ts";
+import { Width } from "../../widgets/widget.ts";
+import "../../views/drag.css";
+import "./generative.css";
+
+const flu: FluProblem = {
+  flu: "0.05",
+  coughGivenFlu: "0.8",
+  coughGivenNoFlu: "0.2",
+  fluDraw: "0.03",
+  coughDraw: "0.9",
+  crowd: 100,
+};
+
+const kinds = [
+  { id: "cell.0.0", name: "flu, cough", hasFlu: true, coughs: true },
+  { id: "cell.0.1", name: "flu only", hasFlu: true, coughs: false },
+  { id: "cell.1.0", name: "cough only", hasFlu: false, coughs: true },
+  { id: "cell.1.1", name: "neither", hasFlu: false, coughs: false },
+];
+
+/** One patch of the square for each kind of patient, with its area as its chance. */
+function patches(steps: Step[], x: Scale, y: Scale) {
+  const chance = (id: string) => steps.find((step) => step.id === id)?.value.value ?? 0;
+  return kinds.map((kind) => {
+    const edge = x(chance("prior.0"));
+    const level = y(chance(kind.hasFlu ? "likelihood.0.0" : "likelihood.1.0"));
+    const [left, right] = kind.hasFlu ? [x(0), edge] : [edge, x(1)];
+    const [top, bottom] = kind.coughs ? [level, y(0)] : [y(1), level];
+    return { ...kind, left, top, width: right - left, height: bottom - top };
+  });
+}
+
+function patchName({ name, left, top, width, height }: ReturnType<typeof patches>[number]) {
+  const [along, across] = width < 80 ? [height, width] : [width, height];
+  if (along < 70 || across < 11) return nothing;
+  return svg`<text class="haloed strong" text-anchor="middle" dy="4"
+    transform="translate(${left + width / 2} ${top + height / 2}) rotate(${width < 80 ? -90 : 0})"
+  >${name}</text>`;
+}
+
+/** The flu model run forwards: two random numbers make a patient. */
+export class FluMachine extends Calculator<FluProblem, FluSolution> {
+  protected readonly presets = { flu: { label: "Flu and a cough", state: flu } };
+  readonly #width = new Width(this);
+
+  protected solve(state: FluProblem) {
+    return engine.solveFlu(state);
+  }
+
+  override render() {
+    const onChange = (crowd: number) => this.edit((draft) => Object.assign(draft, { crowd }));
+    return html`<div class="controls">
+        ${this.field("flu", "P(flu)", { look: "prior" })}
+        ${this.field("coughGivenFlu", "P(cough | flu)", { look: "likelihood" })}
+        ${this.field("coughGivenNoFlu", "P(cough | no flu)", { look: "likelihood" })}
+      </div>
+      <div class="controls">
+        ${this.field("fluDraw", "First draw")} ${this.field("coughDraw", "Second draw")}
+        ${slider({ label: "Random patients", value: this.state.crowd, min: 0, max: 1000, step: 50, onChange })}
+      </div>
+      ${this.errorMessage()}
+      ${this.solved(
+        (solution) => html`<p class="story" aria-live="polite">${solution.story}</p>
+          ${this.#square(solution)} ${this.working(solution.working)}`,
+      )}`;
+  }
+
+  #square({ working: { steps }, chosen, crowd }: FluSolution) {
+    const focused = this.focusedStep;
+    const lit = [focused?.id, ...(focused?.uses ?? []).map((used) => steps[used]?.id)];
+    const tally = kinds.map(({ name, hasFlu, coughs }) => {
+      const own = crowd.filter(
+        ({ patient }) => patient.hasFlu === hasFlu && patient.coughs === coughs,
+      );
+      return `${name}: ${count(own.length)}`;
+    });
+    const inside = (x: Scale, y: Scale) => [
+      patches(steps, x, y).map(
+        (
+          patch,
+        ) => svg`<rect x=${patch.left} y=${patch.top} width=${patch.width} height=${patch.height}
+          class="patch ${patch.coughs ? "coughs" : ""} ${lit.includes(patch.id) ? "lit" : ""}"
+          fill=${classColour(patch.hasFlu ? 0 : 1)}></rect>`,
+      ),
+      crowd.map(
+        ({ fluDraw, coughDraw }) =>
+          svg`<circle class="crowd" r="1.8" cx=${x(fluDraw).toFixed(1)} cy=${y(coughDraw).toFixed(1)}></circle>`,
+      ),
+      patches(steps, x, y).map(patchName),
+    ];
+    const handle = (field: "fluDraw" | "coughDraw", scale: Scale, across: number) =>
+      dragHandle({
+        label: field === "fluDraw" ? "First draw" : "Second draw",
+        axis: field === "fluDraw" ? "x" : "y",
+        value: chosen[field],
+        valueText: this.state[field],
+        domain: [0, 1],
+        range: [scale(0), scale(1)],
+        across,
+        step: 0.01,
+        onMove: (value) => this.type([{ field, text: value.toFixed(2) }]),
+      });
+    const over = (x: Scale, y: Scale) => {
+      const [cx, cy] = [x(chosen.fluDraw), y(chosen.coughDraw)];
+      return svg`<path class="guide" d="M${cx} ${y(1)}V${cy}H${x(1)}" fill="none"></path>
+        <circle class="chosen" cx=${cx} cy=${cy} r="6"></circle>
+        ${handle("fluDraw", x, y(1))} ${handle("coughDraw", y, x(1))}`;
+    };
+    return html`<figure>
+      ${plane({
+        label: "The square of all pairs of draws",
+        width: this.#width.pixels,
+        height: 290,
+        x: { label: "First draw: flu or not", domain: [0, 1] },
+        y: { label: "Second draw: cough or not", domain: [0, 1] },
+        inside,
+        over,
+      })}
+      <figcaption>
+        Two draws pick a point, and its patch is the patient. The large dot is yours. The small ones
+        are ${count(crowd.length, "random patient")} (${tally.join("; ")}).
+      </figcaption>
+    </figure>`;
+  }
+}
+
+customElements.define("flu-machine", FluMachine);

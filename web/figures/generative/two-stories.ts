@@ -1,0 +1,138 @@
+import { html, svg } from "lit";
+import { engine, newTableId } from "../../engine/client.ts";
+import type { Answer, DrawnRow, Plane } from "../../engine/types.ts";
+import bodies from "../../examples/bodies.csv?raw";
+import { classColour, markerPath } from "../../views/classes.ts";
+import { count } from "../../views/number.ts";
+import { halfOf, plane } from "../../views/plane.ts";
+import type { Scale } from "../../views/plot.ts";
+import { Calculator } from "../../widgets/calculator.ts";
+import { conventions } from "../../widgets/trainer/conventions.ts";
+import { Width } from "../../widgets/widget.ts";
+import "./generative.css";
+
+interface Stories {
+  cloud: Plane;
+  /** The weight on the boundary, at the least and at the greatest height. */
+  boundary: number[];
+  invented: DrawnRow[];
+}
+
+const settings = { ...conventions.laplace.settings, givenPriors: [] };
+const heights: [number, number] = [90, 210];
+const weights: [number, number] = [0, 105];
+const corners = heights.flatMap((height) => weights.map((weight) => `${height},${weight},adult`));
+const names = ["adults", "children"];
+const batch = 20;
+const mostInvented = 400;
+
+const marker = (look: string, index: number, x: number, y: number) =>
+  svg`<path class=${look} d=${markerPath(index, look === "invented" ? 30 : 60)}
+    transform="translate(${x.toFixed(1)} ${y.toFixed(1)})"
+    fill=${classColour(index)} stroke=${classColour(index)}></path>`;
+
+function sides({ boundary: [left = 0, right = 0] }: Stories, x: Scale, y: Scale) {
+  const line = `M${x(heights[0])} ${y(left)}L${x(heights[1])} ${y(right)}`;
+  const far = [Math.max(left, right, weights[1]), Math.min(left, right, weights[0])];
+  return [
+    far.map(
+      (weight, index) =>
+        svg`<path class="side" d="${line}V${y(weight)}H${x(heights[0])}Z" fill=${classColour(index)}></path>`,
+    ),
+    svg`<path class="curve boundary" d=${line}></path>`,
+  ];
+}
+
+function hills({ cloud, invented }: Stories, x: Scale, y: Scale) {
+  const rings = cloud.x.bells.map((across, index) => {
+    const up = cloud.y.bells[index] ?? across;
+    return [1, 2].map(
+      (sigmas) => svg`<ellipse cx=${x(across.mean)} cy=${y(up.mean)} fill=${classColour(index)}
+        rx=${sigmas * (x(across.sigma) - x(0))} ry=${sigmas * (y(0) - y(up.sigma))}></ellipse>`,
+    );
+  });
+  const points = invented.map(({ classIndex, cells }) => {
+    const [height = 0, weight = 0] = cells.map((cell) => Number(cell.replace("−", "-")));
+    return marker("invented", classIndex, x(height), y(weight));
+  });
+  return [rings, points];
+}
+
+/** One cloud of points, as each family of classifier sees it. */
+export class TwoStories extends Calculator<{ invented: number }, Stories> {
+  protected readonly presets = { bodies: { label: "Adults and children", state: { invented: 0 } } };
+  readonly #width = new Width(this);
+  readonly #table = newTableId();
+
+  protected async solve({ invented }: { invented: number }): Promise<Answer<Stories>> {
+    const opened = await engine.openTable(this.#table, bodies, {});
+    if (opened.error) return opened;
+    const cloud = await engine.decisionPlane(this.#table, settings, [], { x: 0, y: 1 });
+    if (cloud.error) return cloud;
+    const header = bodies.slice(0, bodies.indexOf("\n"));
+    const scored = await engine.logisticScores(this.#table, [header, ...corners].join("\n"));
+    if (scored.error) return scored;
+    const drawn = await engine.drawRows(this.#table, settings, mostInvented, 1);
+    if (drawn.error) return drawn;
+    // The score is linear, so two corners say where it crosses zero along their edge.
+    const boundary = [0, 2].map((corner) => {
+      const [low = 0, high = 1] = scored.value.slice(corner).map(({ byClass }) => byClass[1]);
+      return weights[0] + ((weights[1] - weights[0]) * low) / (low - high);
+    });
+    return {
+      value: { cloud: cloud.value, boundary, invented: drawn.value.rows.slice(0, invented) },
+    };
+  }
+
+  override render() {
+    const { invented } = this.state;
+    const invent = (total: number) => () =>
+      this.edit((draft) => Object.assign(draft, { invented: Math.min(total, mostInvented) }));
+    return html`${this.solved(
+      (stories) => html`<figure>
+        <div class="pair">
+          ${this.#panel(stories, "Discriminative", "one boundary", sides)}
+          ${this.#panel(stories, "Generative", "one hill for each class", hills)}
+        </div>
+        <figcaption>
+          The same ${stories.cloud.rows.length} people, twice. Deeper shading on a hill means that
+          such people are more common. Hollow marks are invented.
+        </figcaption>
+      </figure>`,
+    )}
+      <div class="controls">
+        <button type="button" class="button primary" aria-disabled=${invented === mostInvented}
+          @click=${invent(invented + batch)}>Invent ${batch} people</button>
+        <button type="button" class="button" @click=${invent(0)}>Clear</button>
+        <span class="quiet" role="status">${count(invented, "person", "people")} invented</span>
+      </div>
+      ${this.errorMessage()}`;
+  }
+
+  #panel(stories: Stories, family: string, learns: string, draw: typeof sides | typeof hills) {
+    const { labels, x: across, y: up } = stories.cloud;
+    const inside = (x: Scale, y: Scale) => [
+      draw(stories, x, y),
+      labels.map((label, i) =>
+        marker("measured", label, x(across.values[i] ?? 0), y(up.values[i] ?? 0)),
+      ),
+      names.map(
+        (name, index) => svg`<text class="haloed strong" text-anchor="middle"
+          x=${x(across.bells[index]?.mean ?? 0)} y=${y(index ? 6 : 95)}>${name}</text>`,
+      ),
+    ];
+    return html`<div>
+      <p><b>${family}:</b> ${learns}</p>
+      ${plane({
+        label: `${family}: ${learns}`,
+        width: halfOf(this.#width.pixels),
+        height: 290,
+        x: { label: across.name, domain: heights },
+        y: { label: up.name, domain: weights },
+        inside,
+      })}
+    </div>`;
+  }
+}
+
+customElements.define("two-stories", TwoStories);

@@ -1,0 +1,91 @@
+import { html, svg } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { Descent, DescentProblem, Step } from "../../engine/types.ts";
+import { halfOf, plane } from "../../views/plane.ts";
+import { curve, type Scale } from "../../views/plot.ts";
+import { slider } from "../../views/slider.ts";
+import { fitPlot, withinReach } from "./fit.ts";
+import { descentFromZero, facts, HouseFigure } from "./houses.ts";
+
+/** The slider's stops: every early step, and then longer strides. */
+const stops = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 500, 1000];
+const mostFootprints = 60;
+const height = 300;
+
+function bowl({ contours, path, best: [best0 = 0, best1 = 0] }: Descent, across: Scale, up: Scale) {
+  const [x, y] = [withinReach(across), withinReach(up)];
+  const footprint = (step: number, radius: number) =>
+    svg`<circle class="footprint" r=${radius} cx=${x(path.theta0.at(step) ?? 0)} cy=${y(path.theta1.at(step) ?? 0)}></circle>`;
+  return svg`${contours.map(
+    ({ theta0, theta1 }) => svg`<path class="contour" d=${curve(theta0, theta1, x, y)}></path>`,
+  )}
+    <path class="curve trail" d=${curve(path.theta0, path.theta1, x, y)}></path>
+    ${path.theta0.slice(0, mostFootprints).map((_, step) => footprint(step, 2.5))} ${footprint(-1, 5.5)}
+    <path class="best" d="M${x(best0) - 4} ${y(best1) - 4}l8 8m0 -8l-8 8"></path>
+    <text class="haloed" x=${x(best0)} y=${y(best1) - 10} text-anchor="middle">best</text>
+    <text class="haloed" x=${x(path.theta0[0] ?? 0) - 8} y=${y(path.theta1[0] ?? 0) + 4}
+      text-anchor="end">start</text>`;
+}
+
+/** A line and its squares, beside its place in the bowl of the cost. */
+export class DescentMap extends HouseFigure<DescentProblem, Descent> {
+  protected readonly presets = {
+    houses: { label: "Four houses", state: { ...descentFromZero, steps: "3" } },
+  };
+
+  get steps(): Step[] {
+    return this.solution.value?.facts ?? [];
+  }
+
+  protected solve(state: DescentProblem) {
+    return engine.solveDescent(state);
+  }
+
+  override render() {
+    const { rate, steps } = this.state;
+    return html`<div class="controls">
+        ${slider({
+          label: "Steps",
+          value: stops.indexOf(Number(steps)),
+          text: steps,
+          min: 0,
+          max: stops.length - 1,
+          onChange: (stop) => this.type([{ field: "steps", text: String(stops[stop]) }]),
+        })}
+        ${slider({
+          label: "Learning rate, α",
+          value: Number(rate),
+          min: 0.01,
+          max: 0.7,
+          step: 0.01,
+          onChange: (value) => this.type([{ field: "rate", text: value.toFixed(2) }]),
+        })}
+      </div>
+      ${this.errorMessage()} ${this.solved((descent) => this.#plots(descent))}`;
+  }
+
+  #plots(descent: Descent) {
+    const width = halfOf(this.width.pixels);
+    return html`${facts(descent.facts.filter(({ id }) => id !== "rate.limit"))}
+      <figure>
+        <div class="pair">
+          ${fitPlot(descent.picture, { width, height, hasSquares: true })}
+          ${plane({
+            label: "Contours of the cost, and the path of descent",
+            width,
+            height,
+            x: { label: "θ₀, the line’s height at 0", domain: [-220, 280] },
+            y: { label: "θ₁, its slope", domain: [-60, 420] },
+            inside: (x, y) => bowl(descent, x, y),
+          })}
+        </div>
+        <figcaption>
+          The first plot shows the line and its squared residuals. In the second, each point is a
+          whole line, and each ring joins lines of equal cost. The cost falls towards the cross.
+        </figcaption>
+      </figure>
+      <p class="account ${descent.settles ? "" : "diverges"}" aria-live="polite">${descent.account}</p>`;
+  }
+}
+
+customElements.define("descent-map", DescentMap);

@@ -1,0 +1,64 @@
+import { nothing, svg, type TemplateResult } from "lit";
+import type { FitPicture, Step } from "../../engine/types.ts";
+import { plane } from "../../views/plane.ts";
+import { curve, type Scale } from "../../views/plot.ts";
+import { priceName, sizeName } from "./houses.ts";
+
+export interface FitDrawing {
+  width: number;
+  height?: number;
+  xName?: string;
+  hasSquares?: boolean;
+  /** A step about one row lights that row's residual. */
+  step?: Step;
+}
+
+/** Browsers stop drawing a shape that is millions of pixels long. */
+const reach = 1e5;
+export const withinReach = (scale: Scale): Scale => {
+  const far = [-reach, reach];
+  return scale.copy().domain(far.map(scale.invert)).range(far).clamp(true);
+};
+
+function spanOf(values: number[]): [number, number] {
+  const [least, greatest] = [Math.min(0, ...values), Math.max(0, ...values)];
+  return [least, least + 1.25 * (greatest - least || 1)];
+}
+
+/** The houses, the fitted curves, and each house's residual. */
+export function fitPlot(picture: FitPicture, drawing: FitDrawing): TemplateResult {
+  const { xs, ys, predictions, curveXs, curves } = picture;
+  const litRow = /^(?:residual|pull|h|[xy]+)\.(\d+)$/.exec(drawing.step?.id ?? "")?.[1];
+  const inside = (x: Scale, unbounded: Scale) => {
+    const y = withinReach(unbounded);
+    const marks = xs.map((size, row) => {
+      const [left, actual, predicted] = [x(size), y(ys[row] ?? 0), y(predictions[row] ?? 0)];
+      return { left, actual, predicted, side: Math.abs(actual - predicted), row };
+    });
+    const square = ({ left, actual, predicted, side }: (typeof marks)[number]) =>
+      svg`<rect class="square" x=${actual < predicted ? left - side : left}
+        y=${Math.min(actual, predicted)} width=${side} height=${side}></rect>`;
+    return [
+      drawing.hasSquares ? marks.map(square) : nothing,
+      curves.map(
+        (heights, index) =>
+          svg`<path class="curve fitted ${index ? "second" : ""}" d=${curve(curveXs, heights, x, y)}></path>`,
+      ),
+      marks.map(
+        ({ left, actual, predicted, row }) => svg`
+          <path class="residual ${String(row) === litRow ? "lit" : ""}" d="M${left} ${actual}V${predicted}"></path>
+          ${curves.length ? nothing : svg`<circle class="predicted" cx=${left} cy=${predicted} r="8"></circle>`}
+          <circle class="house" cx=${left} cy=${actual} r="5"></circle>
+          <text class="haloed" x=${left - 9} y=${actual - 6} text-anchor="end">${row + 1}</text>`,
+      ),
+    ];
+  };
+  return plane({
+    label: "Price against size",
+    width: drawing.width,
+    height: drawing.height ?? 240,
+    x: { label: drawing.xName ?? sizeName, domain: spanOf(xs) },
+    y: { label: priceName, domain: spanOf(ys) },
+    inside,
+  });
+}

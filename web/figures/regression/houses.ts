@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Step } from "../../engine/types.ts";
+import { equals, written } from "../../views/number.ts";
+import { Calculator } from "../../widgets/calculator.ts";
+import { Width } from "../../widgets/widget.ts";
+import "./regression.css";
+
+export const sizeName = "Size (1,000 ft²)";
+export const priceName = "Price ($1,000)";
+
+/** Size, bedrooms, floors, age and price. */
+export const houses = [
+  ["2.104", "5", "1", "45", "460"],
+  ["1.416", "3", "2", "40", "232"],
+  ["1.534", "3", "2", "30", "315"],
+  ["0.852", "2", "1", "36", "178"],
+];
+
+export const sizesAndPrices = houses.map((row) => row.toSpliced(1, 3));
+
+export const descentFromZero = { rows: sizesAndPrices, theta0: "0", theta1: "0", rate: "0.1" };
+
+export function facts(steps: Step[]): TemplateResult {
+  return html`<p class="controls facts">
+    ${steps.map(
+      ({ label, value }) => html`<span data-exact=${value.exact ?? nothing}
+        >${label} ${equals(value, value.decimal)} <b>${written(value.decimal)}</b></span
+      >`,
+    )}
+  </p>`;
+}
+
+/** A figure on a few houses, which the student can change. */
+export abstract class HouseFigure<State extends { rows: string[][] }, Solution> extends Calculator<
+  State,
+  Solution
+> {
+  protected readonly width = new Width(this);
+
+  protected houseTable(columns: string[]): TemplateResult {
+    const { rows } = this.state;
+    const cell = (name: string, row: number, column: number) =>
+      this.field(`rows.${row}.${column}`, `${name} of house ${row + 1}`, { hideLabel: true });
+    const add = () => this.edit((draft) => draft.rows.push([...(rows.at(-1) ?? [])]));
+    const remove = () => this.edit((draft) => rows.length > 2 && draft.rows.pop());
+    return html`<div class="frame">
+        <table class="ruled houses">
+          <thead>
+            <tr><th>House</th>${rows.map((_, row) => html`<th scope="col">${row + 1}</th>`)}</tr>
+          </thead>
+          <tbody>
+            ${columns.map(
+              (name, column) => html`<tr>
+                <th scope="row">${name}</th>
+                ${rows.map((_, row) => html`<td>${cell(name, row, column)}</td>`)}
+              </tr>`,
+            )}
+          </tbody>
+        </table>
+      </div>
+      <div class="controls">
+        <button type="button" class="button" @click=${add}>Add a house</button>
+        <button type="button" class="button" @click=${remove}>Remove the last</button>
+      </div>`;
+  }
+}
