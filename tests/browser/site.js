@@ -5,7 +5,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 
-const site = process.env.BAYES_SITE ?? fileURLToPath(new URL("../../build/site", import.meta.url));
+export const site =
+  process.env.BAYES_SITE ?? fileURLToPath(new URL("../../build/site", import.meta.url));
 const folder = "/some/course/";
 
 /** A page opens with stills of its widgets. Its tests start once the live ones have replaced them. */

@@ -29,5 +29,14 @@ function readLesson(folder: string, file: string): Lesson {
 /** Every Markdown file of a folder, in the order of their names. */
 export function readCourse(folder: string): Lesson[] {
   const files = readdirSync(folder).filter((file) => file.endsWith(".md"));
-  return files.sort().map((file) => readLesson(folder, file));
+  const course = files.sort().map((file) => readLesson(folder, file));
+  const included = (_: string, name: string) => {
+    const page = course.find((lesson) => lesson.name === name);
+    if (!page) throw new Error(`There is no page “${name}” to include.`);
+    return page.markdown;
+  };
+  return course.map((lesson) => ({
+    ...lesson,
+    markdown: lesson.markdown.replaceAll(/<!-- include (\S+) -->/g, included),
+  }));
 }

@@ -73,7 +73,7 @@ markdown.inline.ruler.before(
   inlineRule(/\[\[([^\]|]+)(?:\|([^\]]+))?\]\]/, glossaryLink),
 );
 
-for (const name of ["puzzle", "check", "mistake", "recap", "aside"]) {
+for (const name of ["puzzle", "check", "mistake", "recap", "aside", "card"]) {
   markdown.use(container, {
     name,
     openRender: (tokens, index, _, context) => {

@@ -1,0 +1,57 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, expectAccessible, expectNoSidewaysScroll, site, test } from "./site.js";
+
+test("the contents page shows the order, the time and what is done, and can be searched", async ({
+  page,
+}) => {
+  await page.goto("lessons/");
+  await expect(page.locator(".place:not(:empty)")).toHaveText(
+    Array.from({ length: 18 }, (_, i) => `${i + 1}`),
+  );
+  const first = page.locator("[data-entry]").first();
+  await expect(first).toContainText(/\d+ min/);
+  await expect(first.locator(".done")).toBeHidden();
+  await first.getByRole("link").click();
+  await page.getByLabel("I have finished this lesson").check();
+  await page.goto("lessons/");
+  await expect(first.locator(".done")).toBeVisible();
+
+  await page.getByLabel("Search").fill("underflow");
+  await expect(page.locator('.found a[href^="log-odds/"]').first()).toBeVisible();
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});
+
+test("the cheat sheet prints on one page", async ({ page }) => {
+  await page.goto("lessons/cheat-sheet/");
+  for (const format of ["A4", "Letter"]) {
+    const pdf = (await page.pdf({ format })).toString("latin1");
+    expect(pdf.match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
+  }
+});
+
+test("every link leads to a page, and to a place on it", () => {
+  const address = (file) => `https://site/${file.replace(/index\.html$/, "")}`;
+  const pages = new Map(
+    globSync("**/*.html", { cwd: site }).map((file) => [
+      address(file),
+      readFileSync(join(site, file), "utf8"),
+    ]),
+  );
+  const broken = [...pages].flatMap(([from, html]) =>
+    [...html.matchAll(/<a [^>]*href="(?!https:)([^"]*)"/g)].flatMap(([, href]) => {
+      const [to, place] = new URL(href, from).href.split("#");
+      const isState = place?.includes("=");
+      const isThere = pages
+        .get(to)
+        ?.includes(place && !isState ? `id="${decodeURIComponent(place)}"` : "");
+      return isThere ? [] : [`${from} → ${href}`];
+    }),
+  );
+  expect(pages.size).toBeGreaterThan(18);
+  expect(broken).toEqual([]);
+});
