@@ -22,7 +22,7 @@ import { queryForm } from "./query-form.ts";
 import { type Fit, Session } from "./session.ts";
 import { Shelf } from "./shelf.ts";
 import { sourceBar } from "./source-bar.ts";
-import { isTrainerState, type TrainerState } from "./state.ts";
+import { isTrainerState, newState, type TrainerState } from "./state.ts";
 import { TableStore } from "./table-store.ts";
 import { takeAwayCommands } from "./take-away.ts";
 import "./trainer.css";
@@ -98,9 +98,13 @@ export class BayesTrainer extends Widget implements Shareable {
     return this.#started;
   }
 
-  /** The example, changed by the tag's `set`, `query` and `kinds` attributes. */
+  /** The example, changed by the tag's `table`, `set`, `query` and `kinds` attributes. */
   #asTagged(example: TrainerState): TrainerState {
-    const state = adjusted(example, this.getAttribute("set"));
+    const text = this.getAttribute("table");
+    const start = text
+      ? { ...newState({ name: "Table", text }), reading: { header: true } }
+      : example;
+    const state = adjusted(start, this.getAttribute("set"));
     const kinds = pairsIn(this.getAttribute("kinds")).map(([column, kind]) => ({
       column,
       kind: kind as Kind,

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/practice/slip.hpp"
+
+namespace bayes {
+
+// Mistakes in any Working with the steps of one update by Bayes' rule: score.H, the product of
+// prior.H and its likelihoods; evidence; and posterior.H. `asked` is the H whose posterior is
+// wanted.
+
+// The ids that a rule goes by differ between Bayes' rule and naive Bayes, so the caller names them.
+Slip without_priors(const Working& working, std::vector<std::string> mistakes);
+Slip score_for_posterior(const Working& working, std::size_t asked,
+                         std::vector<std::string> mistakes);
+
+Slip prior_for_posterior(const Working& working, std::size_t asked);
+// For a score with one likelihood.
+Slip likelihood_for_posterior(const Working& working, std::size_t asked);
+
+}  // namespace bayes

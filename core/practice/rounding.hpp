@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/working/working.hpp"
+
+namespace bayes {
+
+// What the step comes to when a careful student rounds along the way, in each of the usual ways:
+// the counts, the densities, σ, the scores or everything, to a few places or figures.
+std::vector<Number> values_after_rounding(const Working& working, std::string_view id);
+
+}  // namespace bayes

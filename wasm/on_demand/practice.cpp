@@ -1,0 +1,139 @@
+#include "core/practice/marking.hpp"
+#include "core/practice/mistakes.hpp"
+#include "core/practice/pose.hpp"
+#include "wasm/bind.hpp"
+
+namespace bayes::wasm {
+namespace {
+
+struct TypeListing {
+  std::string id;
+  std::string title;
+  std::string lesson;
+  bool is_fixed = false;
+};
+
+struct MistakeListing {
+  std::string id;
+  std::string name;
+  std::string lesson;
+};
+
+std::vector<TypeListing> list_types() {
+  std::vector<TypeListing> listings;
+  for (const ProblemType* type : problem_types()) {
+    listings.push_back({std::string(type->id), std::string(type->title), std::string(type->lesson),
+                        type->is_fixed});
+  }
+  return listings;
+}
+
+std::vector<MistakeListing> list_mistakes() {
+  std::vector<MistakeListing> listings;
+  for (const auto& [id, name, lesson] : known_mistakes()) {
+    listings.push_back({std::string(id), std::string(name), std::string(lesson)});
+  }
+  return listings;
+}
+
+Problem pose_problem(const Request& request) { return pose(request); }
+
+Marking mark_answer(const Request& request, std::size_t part,
+                    const std::vector<std::string>& answers) {
+  return mark(pose(request), part, answers);
+}
+
+std::vector<std::string> shown_answers(const Request& request) {
+  const Problem problem = pose(request);
+  std::vector<std::string> answers;
+  answers.reserve(problem.parts.size());
+  for (std::size_t part = 0; part < problem.parts.size(); ++part)
+    answers.push_back(shown_answer(problem, part));
+  return answers;
+}
+
+void bind_problem() {
+  record<Choice>("Choice")
+      .field("text", &Choice::text)
+      .field("isRight", &Choice::is_right)
+      .field("mistake", &Choice::mistake)
+      .field("feedback", &Choice::feedback);
+  record<Precision>("Precision")
+      .field("places", &Precision::places)
+      .field("isExact", &Precision::is_exact)
+      .field("wanted", &Precision::wanted);
+  record<Part>("ProblemPart")
+      .field("step", &Part::step)
+      .field("ask", &Part::ask)
+      .field("choices", &Part::choices)
+      .field("precision", &Part::precision);
+  record<ProblemTable>("ProblemTable")
+      .field("caption", &ProblemTable::caption)
+      .field("headings", &ProblemTable::headings)
+      .field("rows", &ProblemTable::rows);
+  record<NamedText>("NamedText").field("name", &NamedText::name).field("text", &NamedText::text);
+  record<ProblemFigure>("ProblemFigure")
+      .field("widget", &ProblemFigure::widget)
+      .field("settings", &ProblemFigure::settings);
+  record<Problem>("Problem")
+      .field("type", &Problem::type)
+      .field("title", &Problem::title)
+      .field("lesson", &Problem::lesson)
+      .field("level", &Problem::level)
+      .field("story", &Problem::story)
+      .field("tables", &Problem::tables)
+      .field("stated", &Problem::stated)
+      .field("parts", &Problem::parts)
+      .field("working", &Problem::working)
+      .field("faulty", &Problem::faulty)
+      .field("figure", &Problem::figure);
+}
+
+void bind_marking() {
+  choice<Verdict>(
+      {{"right", Verdict::right}, {"wrong", Verdict::wrong}, {"unreadable", Verdict::unreadable}});
+  record<Diagnosis>("Diagnosis")
+      .field("mistake", &Diagnosis::mistake)
+      .field("name", &Diagnosis::name)
+      .field("lesson", &Diagnosis::lesson)
+      .field("says", &Diagnosis::says)
+      .field("step", &Diagnosis::step)
+      .field("stepLabel", &Diagnosis::step_label);
+  record<Marking>("Marking")
+      .field("verdict", &Marking::verdict)
+      .field("reading", &Marking::reading)
+      .field("remark", &Marking::remark)
+      .field("isCarried", &Marking::is_carried)
+      .field("diagnoses", &Marking::diagnoses);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(practice) {
+  bind_problem();
+  bind_marking();
+  choice<Mode>(
+      {{"bare", Mode::bare}, {"stepByStep", Mode::step_by_step}, {"findError", Mode::find_error}});
+  record<Request>("ProblemRequest")
+      .field("type", &Request::type)
+      .field("seed", &Request::seed)
+      .field("level", &Request::level)
+      .field("mode", &Request::mode);
+  record<TypeListing>("ProblemType")
+      .field("id", &TypeListing::id)
+      .field("title", &TypeListing::title)
+      .field("lesson", &TypeListing::lesson)
+      .field("isFixed", &TypeListing::is_fixed);
+  record<MistakeListing>("Mistake")
+      .field("id", &MistakeListing::id)
+      .field("name", &MistakeListing::name)
+      .field("lesson", &MistakeListing::lesson);
+
+  expose<&list_types>("problemTypes()");
+  expose<&list_mistakes>("knownMistakes()");
+  expose<&pose_problem>("poseProblem(request)");
+  expose<&mark_answer>("markAnswer(request, part, answers)");
+  expose<&shown_answers>("shownAnswers(request)");
+}
+
+}  // namespace bayes::wasm
