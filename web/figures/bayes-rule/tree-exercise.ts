@@ -1,0 +1,168 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { TreeBox, TreeExercise } from "../../engine/types.ts";
+import { textField } from "../../views/fields.ts";
+import { Calculator, type Presets } from "../../widgets/calculator.ts";
+import "./tree-exercise.css";
+
+/** The boxes in the core's order, each with its name and its classes. */
+const boxes = [
+  ["Sick", "half prior"],
+  ["Healthy", "half prior"],
+  ["Sick, test positive", "positive"],
+  ["Sick, test negative", ""],
+  ["Healthy, test positive", "positive"],
+  ["Healthy, test negative", ""],
+  ["All who test positive", "half positive evidence"],
+  ["Share of them who are sick", "half posterior"],
+] as const;
+
+const marks = { blank: "", right: "✓", wrong: "✗", unreadable: "?" };
+const openings = { blank: "", right: "Yes.", wrong: "Not yet.", unreadable: "" };
+
+const answers = boxes.map(() => "");
+const presets: Presets<TreeExercise> = {
+  rare: {
+    label: "A rare illness",
+    state: { population: "10,000", prior: "1%", hitRate: "90%", falseAlarmRate: "5%", answers },
+  },
+  common: {
+    label: "A common illness",
+    state: { population: "1,000", prior: "40%", hitRate: "90%", falseAlarmRate: "5%", answers },
+  },
+};
+
+/** A line from one level to the next. Its ends are percentages of the tree's width. */
+function limb(from: number, to: number, label = "", look = "quiet") {
+  const isLeft = to < from;
+  return svg`<line x1="${from}%" y1="2" x2="${to}%" y2="100%"></line>
+    <text class="haloed ${look}" x="${(from + to) / 2}%" y="45%" dx=${isLeft ? -8 : 8}
+      text-anchor=${isLeft ? "end" : "start"}>${label}</text>`;
+}
+
+const level = (...limbs: unknown[]) =>
+  html`<svg class="plot limbs" aria-hidden="true">${limbs}</svg>`;
+
+/** A frequency tree that the student fills in, with feedback on each box. */
+export class TreeExerciseFigure extends Calculator<TreeExercise, TreeBox[]> {
+  protected readonly presets = presets;
+  protected override readonly viewKeys = ["answers"];
+
+  /** The box that the buttons act on. */
+  #current = 0;
+  /** The box that is being typed in, which is not judged until it is finished. */
+  #unfinished: number | undefined;
+  #advice: { box: number; isHint: boolean } | undefined;
+
+  protected solve(state: TreeExercise) {
+    return engine.markTree(state);
+  }
+
+  override render() {
+    const { population, prior, hitRate, falseAlarmRate } = this.state;
+    const draw = (marked: TreeBox[]) => {
+      const cells = marked.map((box, index) => this.#box(box, index));
+      return html`<div class="tree-boxes">
+          <p class="everyone"><b>${population}</b> people</p>
+          ${level(limb(50, 25, prior, "prior"), limb(50, 75, "the rest"))} ${cells.slice(0, 2)}
+          ${level(
+            limb(25, 12.5, hitRate, "likelihood"),
+            limb(25, 37.5, "rest"),
+            limb(75, 62.5, falseAlarmRate, "likelihood"),
+            limb(75, 87.5, "rest"),
+          )}
+          ${cells.slice(2, 6)} ${level(limb(12.5, 25), limb(62.5, 25))} ${cells.slice(6)}
+        </div>
+        ${this.#coach(marked)}`;
+    };
+    return html`<figure>
+      <figcaption>
+        Of ${population} people, <span class="prior">${prior}</span> are sick. The test is positive
+        for <span class="likelihood">${hitRate}</span> of the sick and for
+        <span class="likelihood">${falseAlarmRate}</span> of the healthy. How many are in each box?
+      </figcaption>
+      ${this.solved(draw)}
+      <div class="controls">
+        <button type="button" class="button primary" @click=${this.#check}>Check</button>
+        <button type="button" class="button" @click=${() => this.#advise(this.#current, true)}
+          >Hint</button>
+        <button type="button" class="button" @click=${this.#reveal}>Fill this box</button>
+        <span @change=${this.#restart}>${this.presetMenu()}</span>
+      </div>
+    </figure>`;
+  }
+
+  #box(box: TreeBox, index: number): TemplateResult {
+    const [label = "", look = ""] = boxes[index] ?? [];
+    const verdict = index === this.#unfinished ? "blank" : box.verdict;
+    const isAmiss = verdict === "wrong" || verdict === "unreadable";
+    return html`<div
+      class="tree-box ${look} ${verdict} ${index === this.#current ? "in-hand" : ""}"
+      @focusin=${() => this.#enter(index, isAmiss)}
+      @change=${() => this.#advise(index)}
+      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && this.#check()}
+    >
+      ${textField({
+        label,
+        value: this.state.answers[index] ?? "",
+        errorId: isAmiss ? `${this.uid}-coach` : undefined,
+        onChange: (text) => {
+          this.#unfinished = index;
+          this.#write(index, text);
+        },
+      })}
+      <span class="mark" aria-hidden="true">${marks[verdict]}</span>
+    </div>`;
+  }
+
+  #coach(marked: TreeBox[]): TemplateResult {
+    const { box: index = -1, isHint } = this.#advice ?? {};
+    const box = index === this.#unfinished && !isHint ? undefined : marked[index];
+    const verdict = isHint || !box ? "blank" : box.verdict;
+    const advice = box
+      ? html`<b>${boxes[index]?.[0]}:</b> ${openings[verdict]}
+          ${verdict === "blank" ? box.hint : box.feedback}`
+      : "Type a number in a box, then press Enter.";
+    return html`<p class="coach" id="${this.uid}-coach" role="status"
+      data-verdict=${verdict === "blank" ? nothing : verdict}>${advice}</p>`;
+  }
+
+  #write(index: number, text: string): void {
+    this.type([{ field: `answers.${index}`, text }]);
+  }
+
+  #enter(index: number, isAmiss: boolean): void {
+    this.#current = index;
+    if (isAmiss) this.#advise(index);
+    this.requestUpdate();
+  }
+
+  #advise(box: number, isHint = false): void {
+    this.#unfinished = undefined;
+    this.#advice = { box, isHint };
+    this.requestUpdate();
+  }
+
+  /** Marks the current box and, if it is right, moves on to one that is not. */
+  async #check(): Promise<void> {
+    const index = this.#current;
+    await this.solution.ask(() => this.solve(this.state));
+    const isRight = (this.solution.value ?? []).map(({ verdict }) => verdict === "right");
+    const later = isRight.indexOf(false, index);
+    const next = later < 0 ? isRight.indexOf(false) : later;
+    this.querySelectorAll("input")[next]?.focus();
+    this.#advise(index);
+  }
+
+  #reveal(): void {
+    this.#write(this.#current, this.solution.value?.[this.#current]?.value.fraction ?? "");
+    this.#check();
+  }
+
+  #restart(): void {
+    this.#current = 0;
+    this.#advice = undefined;
+  }
+}
+
+customElements.define("tree-exercise", TreeExerciseFigure);
