@@ -76,7 +76,7 @@ Estimates estimate_coin(const Coin& coin) {
                                        .uses = {heads, tails}});
   add_estimate(EstimateKind::mle, {.id = "mle",
                                    .role = Role::likelihood,
-                                   .label = "MLE",
+                                   .label = "θ by MLE",
                                    .reason = "Heads over flips. The prior plays no part.",
                                    .uses = {heads, flips}});
   const StepIndex a = add_setting(working, "a", coin.a);
@@ -85,13 +85,13 @@ Estimates estimate_coin(const Coin& coin) {
   add_updated(working, "b", tails, b);
   add_estimate(EstimateKind::map, {.id = "map",
                                    .role = Role::posterior,
-                                   .label = "MAP",
+                                   .label = "θ by MAP",
                                    .reason = map_reason(coin),
                                    .uses = {heads, flips, a, b}});
   add_estimate(EstimateKind::mean,
                {.id = "mean",
                 .role = Role::posterior,
-                .label = "Mean",
+                .label = "Mean θ",
                 .reason = "The chance of heads next. Add a to the heads, and a + b to the flips.",
                 .uses = {heads, flips, a, b}});
   return estimates;

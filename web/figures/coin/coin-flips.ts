@@ -1,0 +1,62 @@
+import { html } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { TypedCoin } from "../../engine/types.ts";
+import { notes } from "../../views/fields.ts";
+import { slider } from "../../views/slider.ts";
+import { Width } from "../../widgets/widget.ts";
+import { beliefFigure } from "./belief.ts";
+import { CoinCalculator } from "./coin-calculator.ts";
+
+type BentCoin = TypedCoin & { theta: string };
+
+/** A bent coin to flip, and the belief about it after each flip. */
+export class CoinFlips extends CoinCalculator<BentCoin> {
+  protected readonly presets = {
+    bent: { label: "A bent coin", state: { heads: "4", tails: "1", a: "5", b: "5", theta: "0.7" } },
+  };
+  readonly #width = new Width(this);
+  /** Each press waits for the one before, so that quick presses lose no flips. */
+  #flipping = Promise.resolve();
+
+  override render() {
+    const button = (label: string, onClick: () => void, look = "") =>
+      html`<button type="button" class="button ${look}" @click=${onClick}>${label}</button>`;
+    return html`${this.coinFields()}
+      <div class="controls">
+        ${button("Flip once", () => this.#flip(1), "primary")}
+        ${button("Flip 20", () => this.#flip(20))}
+        ${button("Clear flips", () => this.#count({ heads: "0", tails: "0" }))}
+        ${slider({
+          label: "True θ",
+          value: Number(this.state.theta),
+          min: 0,
+          max: 1,
+          step: 0.05,
+          onChange: (theta) => this.type([{ field: "theta", text: String(theta) }]),
+        })}
+      </div>
+      ${this.errorMessage()}
+      <p class="visually-hidden" role="status">
+        Heads ${this.state.heads}, tails ${this.state.tails}.
+      </p>
+      ${this.solved(
+        (solution) =>
+          html`${beliefFigure(solution, this.#width.pixels)} ${notes(solution.estimates.notes)}`,
+      )}`;
+  }
+
+  #count({ heads, tails }: Pick<TypedCoin, "heads" | "tails">): void {
+    this.edit((draft) => Object.assign(draft, { heads, tails }));
+  }
+
+  #flip(times: number): void {
+    this.#flipping = this.#flipping.then(async () => {
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      const { value, error } = await engine.flipCoin(this.state, this.state.theta, times, seed);
+      if (error) await this.solution.ask(async () => ({ error }));
+      else this.#count(value);
+    });
+  }
+}
+
+customElements.define("coin-flips", CoinFlips);

@@ -1,0 +1,68 @@
+import { html, svg, type TemplateResult } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { CoinLikelihood } from "../../engine/types.ts";
+import "../../views/drag.css";
+import { dragHandle } from "../../views/drag.ts";
+import { Calculator } from "../../widgets/calculator.ts";
+import { Width } from "../../widgets/widget.ts";
+import { ThetaPlot } from "./theta-plot.ts";
+
+interface Trial {
+  heads: string;
+  tails: string;
+  theta: string;
+}
+
+/** How likely some flips are, for any chance of heads that the student tries. */
+export class CoinLikelihoodFigure extends Calculator<Trial, CoinLikelihood> {
+  protected readonly presets = {
+    hht: { label: "Heads, heads, tails", state: { heads: "2", tails: "1", theta: "1/2" } },
+  };
+  readonly #width = new Width(this);
+
+  protected solve({ heads, tails, theta }: Trial) {
+    return engine.coinLikelihood(heads, tails, theta);
+  }
+
+  override render() {
+    return html`<div class="controls">
+        ${this.field("heads", "Heads")} ${this.field("tails", "Tails")} ${this.field("theta", "θ")}
+      </div>
+      ${this.errorMessage()}
+      ${this.solved((solution) => html`${this.#figure(solution)} ${this.working(solution.working)}`)}`;
+  }
+
+  #figure({ working, curve }: CoinLikelihood): TemplateResult {
+    const plot = new ThetaPlot(this.#width.pixels, 230, Math.max(...curve.heights));
+    const numberAt = (id: string) => working.steps.find((step) => step.id === id)?.value;
+    const theta = numberAt("theta")?.value ?? 0;
+    const likelihood = numberAt("likelihood");
+    const [x, y] = [plot.x(theta), plot.y(likelihood?.value ?? 0)];
+    const handle = dragHandle({
+      label: "θ, the chance of heads",
+      axis: "x",
+      value: theta,
+      valueText: `${theta.toFixed(2)}, with likelihood ${likelihood?.decimal}`,
+      domain: [0, 1],
+      range: [plot.x(0), plot.x(1)],
+      across: y,
+      step: 0.01,
+      look: "likelihood",
+      onMove: (to) => this.type([{ field: "theta", text: to.toFixed(2) }]),
+    });
+    const drop = svg`<line class="marker likelihood" x1=${x} x2=${x} y1=${y} y2=${plot.floor}></line>`;
+    return html`<figure>
+      ${plot.draw("The likelihood of each θ", "Likelihood", [
+        plot.area(curve, "likelihood"),
+        plot.line(curve, "likelihood"),
+        drop,
+        handle,
+      ])}
+      <figcaption>
+        The height is the chance of your flips, if θ were the truth. Drag the dot along the curve.
+      </figcaption>
+    </figure>`;
+  }
+}
+
+customElements.define("coin-likelihood", CoinLikelihoodFigure);

@@ -1,0 +1,56 @@
+import { html } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { Estimates, TypedDieSide } from "../../engine/types.ts";
+import { notes, segments } from "../../views/fields.ts";
+import { Calculator, type Presets } from "../../widgets/calculator.ts";
+import "./coin.css";
+
+const kinds = [
+  ["mle", "MLE"],
+  ["map", "MAP"],
+  ["mean", "Mean"],
+] as const;
+
+interface Die {
+  sides: TypedDieSide[];
+  kind: (typeof kinds)[number][0];
+}
+
+const sides = ["3", "0", "2"].map((count) => ({ count, prior: "2" }));
+const presets: Presets<Die> = {
+  three: { label: "Three sides", state: { sides, kind: "map" } },
+};
+
+/** The chance of each side of a die, under a Dirichlet prior. */
+export class DieEstimates extends Calculator<Die, Estimates> {
+  protected readonly presets = presets;
+
+  protected solve({ sides, kind }: Die) {
+    return engine.estimateDie(sides, kind);
+  }
+
+  override render() {
+    const { sides, kind } = this.state;
+    const row = (key: keyof TypedDieSide, heading: string, look: string) => html`<tr>
+      <th scope="row" class=${look}>${heading}</th>
+      ${sides.map(
+        (_, i) =>
+          html`<td>${this.field(`sides.${i}.${key}`, `${heading} of side ${i + 1}`, { hideLabel: true, look })}</td>`,
+      )}
+    </tr>`;
+    const onChange = (text: string) => this.type([{ field: "kind", text }]);
+    return html`<table class="ruled">
+        <thead>
+          <tr><td></td>${sides.map((_, i) => html`<th scope="col">Side ${i + 1}</th>`)}</tr>
+        </thead>
+        <tbody>${row("count", "Rolls", "likelihood")} ${row("prior", "Prior β", "prior")}</tbody>
+      </table>
+      <div class="controls">
+        ${segments({ label: "Estimate", value: kind, options: kinds, onChange })}
+      </div>
+      ${this.errorMessage()}
+      ${this.solved((solution) => html`${this.working(solution.working)} ${notes(solution.notes)}`)}`;
+  }
+}
+
+customElements.define("die-estimates", DieEstimates);
