@@ -1,0 +1,87 @@
+import { scaleLinear } from "d3-scale";
+import { html, nothing, svg } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { LongProduct } from "../../engine/types.ts";
+import { count } from "../../views/number.ts";
+import { bottomAxis, curve, leftAxis, margin } from "../../views/plot.ts";
+import { slider } from "../../views/slider.ts";
+import { Calculator, type Presets } from "../../widgets/calculator.ts";
+import { Width } from "../../widgets/widget.ts";
+import "./long-product.css";
+
+interface State {
+  factor: string;
+  words: number;
+}
+
+const mostWords = 400;
+const height = 290;
+/** A strip under the scale, for a product of 0, whose logarithm is on no scale. */
+const pitDepth = 34;
+
+function plot({ logSums, logsOfDoubles, firstZero }: LongProduct, words: number, width: number) {
+  const [left, right] = [margin.left + 16, width - margin.right];
+  const floor = height - margin.bottom;
+  const pit = floor - 10;
+  const x = scaleLinear([0, mostWords], [left, right]);
+  const y = scaleLinear([Math.min(logSums.at(-1) ?? 0, -1), 0], [floor - pitDepth, margin.top]);
+  const line = (logs: number[]) => curve([...logs.keys()], logs, x, y);
+  const held = logsOfDoubles[words];
+  const [sumAt, doubleAt] = [y(logSums[words] ?? 0), held === undefined ? pit : y(held)];
+  const cliff = firstZero === undefined ? "" : `H${x(firstZero)}V${pit}H${right}`;
+  const [labelAt, labelled] = [Math.round(mostWords * 0.62), Math.round(mostWords * 0.08)];
+  const story =
+    firstZero === undefined
+      ? `The double keeps above 0 for all ${mostWords} words.`
+      : `At ${count(firstZero, "word")} the double drops to 0 and stays there. The sum of logs carries on.`;
+  return html`<figure class="long-product">
+    <svg class="plot" viewBox="0 0 ${width} ${height}" width=${width} role="img"
+      aria-label="The logarithm of the product against the number of words. ${story}">
+      ${
+        firstZero === undefined
+          ? nothing
+          : svg`<rect class="lost" x=${x(firstZero)} y=${margin.top} width=${right - x(firstZero)}
+              height=${floor - margin.top}></rect>
+            <text class="double" x=${left - 8} y=${pit + 4} text-anchor="end">ln 0</text>
+            <text class="double" x=${right - 6} y=${pit - 9} text-anchor="end">underflow</text>`
+      }
+      ${leftAxis({ scale: y, label: "ln of the product", at: left })}
+      ${bottomAxis({ scale: x, label: "words in the message", at: floor })}
+      <line class="now" x1=${x(words)} x2=${x(words)} y1=${margin.top} y2=${floor}></line>
+      <path class="curve double" d=${line(logsOfDoubles) + cliff}></path>
+      <path class="curve sum" d=${line(logSums)}></path>
+      <text class="double haloed" x=${x(labelled) + 10} y=${y(logSums[labelled] ?? 0) - 6}>product in a double</text>
+      <text class="sum haloed" x=${x(labelAt) + 10} y=${y(logSums[labelAt] ?? 0) - 6}>sum of logs</text>
+      <circle class="double" cx=${x(words)} cy=${doubleAt} r="7"></circle>
+      <circle class="sum" cx=${x(words)} cy=${sumAt} r="4"></circle>
+    </svg>
+    <figcaption>Both ways of working are drawn as logarithms, so they start out together. ${story}</figcaption>
+  </figure>`;
+}
+
+/** A product of many small factors dies in a double, while the sum of their logs carries on. */
+export class LongProductFigure extends Calculator<State, LongProduct> {
+  readonly #width = new Width(this);
+
+  protected readonly presets: Presets<State> = {
+    hundredths: { label: "200 words", state: { factor: "0.01", words: 200 } },
+  };
+
+  protected solve({ factor, words }: State) {
+    return engine.longProduct(factor, words);
+  }
+
+  override render() {
+    const { words } = this.state;
+    const onChange = (value: number) =>
+      this.edit((draft) => Object.assign(draft, { words: value }));
+    return html`<div class="controls">
+        ${slider({ label: "Words", value: words, min: 1, max: mostWords, onChange })}
+        ${this.field("factor", "Probability of each", { look: "likelihood" })}
+      </div>
+      ${this.errorMessage()}
+      ${this.solved((product) => [plot(product, words, this.#width.pixels), this.working(product.working)])}`;
+  }
+}
+
+customElements.define("long-product", LongProductFigure);

@@ -1,0 +1,31 @@
+import { html } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { Answer, Waterfall } from "../../engine/types.ts";
+import "../../widgets/bayes-working.ts";
+import { classNamesOf, type Fit } from "../../widgets/trainer/session.ts";
+import { waterfallFigure } from "../../widgets/trainer/why/waterfall.ts";
+import { Width } from "../../widgets/widget.ts";
+import { TableFigure } from "../table-figure.ts";
+
+/** The log-odds of Yes for any day, a term at a time. */
+export class OddsWaterfall extends TableFigure<Waterfall> {
+  readonly #width = new Width(this);
+
+  protected study({ id, settings, table }: Fit): Promise<Answer<Waterfall>> {
+    const first = classNamesOf(table).indexOf("Yes");
+    return engine.waterfall(id, settings, { givens: this.session.givens, first });
+  }
+
+  protected draw(fit: Fit) {
+    return html`${this.queryFields(fit)}
+    ${this.found(
+      (fall) => html`${waterfallFigure(fall, classNamesOf(fit.table), this.#width.pixels)}
+        <details>
+          <summary>The working, term by term</summary>
+          <bayes-working .working=${fall.working}></bayes-working>
+        </details>`,
+    )}`;
+  }
+}
+
+customElements.define("odds-waterfall", OddsWaterfall);

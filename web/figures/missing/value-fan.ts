@@ -1,0 +1,120 @@
+import { html } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { Answer, Step, SummedOut } from "../../engine/types.ts";
+import { classLabel } from "../../views/classes.ts";
+import { message, segments } from "../../views/fields.ts";
+import { result } from "../../views/number.ts";
+import "../../widgets/bayes-working.ts";
+import { classNamesOf, type Feature, type Fit, featuresOf } from "../../widgets/trainer/session.ts";
+import { textFor, withText } from "../../widgets/trainer/state.ts";
+import { Width } from "../../widgets/widget.ts";
+import { TableFigure } from "../table-figure.ts";
+import { likelihoodBars, type Phase } from "./fan.ts";
+import "./value-fan.css";
+
+const captions: Record<Phase, string> = {
+  fanned: "A known value has one bar for each class. A “?” has a bar for every value it could be.",
+  merged: "Laid end to end, the bars of a “?” fill the track exactly, for both classes.",
+  gone: "Multiplying by 1 changes nothing, so a “?” drops out and the answer stays the same.",
+};
+
+const gutter = 16;
+/** From this width on, a feature's buttons stand beside its bars. */
+const wide = 660;
+const buttonsWidth = 310;
+
+/** Each unknown feature fans into its values, whose bars merge to 1 and vanish. */
+export class ValueFan extends TableFigure<SummedOut> {
+  static override properties = { ...TableFigure.properties, phase: { state: true } };
+  declare private phase: Phase;
+
+  readonly #width = new Width(this);
+
+  constructor() {
+    super();
+    this.phase = "fanned";
+  }
+
+  protected study({ id, settings }: Fit): Promise<Answer<SummedOut>> {
+    return engine.sumOut(id, settings, this.session.givens);
+  }
+
+  protected draw({ table }: Fit) {
+    const names = classNamesOf(table);
+    return html`<div class="controls">
+        ${segments<Phase>({
+          label: "Stage",
+          value: this.phase,
+          options: [
+            ["fanned", "1. Fan out"],
+            ["merged", "2. Add up"],
+            ["gone", "3. Leave out"],
+          ],
+          onChange: (phase) => {
+            this.phase = phase;
+          },
+        })}
+      </div>
+      ${message(this.findings.error?.message)}
+      ${this.found(
+        (
+          summed,
+        ) => html`<figure class=${this.#isWide ? "wide" : ""} style="--gutter: ${gutter}px; --buttons: ${buttonsWidth}px">
+            <div class="fan-row">
+              <span></span>${names.map((name, index) => html`<b>${classLabel(index, name)}</b>`)}
+            </div>
+            ${featuresOf(table).map((feature) => this.#row(feature, names, summed))}
+            ${this.#totals("Score, with the prior", "score", names, summed)}
+            ${this.#totals("Posterior", "posterior", names, summed)}
+            <figcaption aria-live="polite">
+              Each bar is a likelihood, on a track from 0 to 1. ${captions[this.phase]}
+            </figcaption>
+          </figure>
+          <details>
+            <summary>The working, with every sum</summary>
+            <bayes-working .working=${summed.working}></bayes-working>
+          </details>`,
+      )}`;
+  }
+
+  get #isWide(): boolean {
+    return this.#width.pixels >= wide;
+  }
+
+  #row({ name, values, column }: Feature, names: string[], { working }: SummedOut) {
+    const { session } = this;
+    const room = this.#width.pixels - gutter - (this.#isWide ? buttonsWidth + gutter : 0);
+    const bars = (classIndex: number) => {
+      const step = (stem: string) =>
+        working.steps.find(({ id }) => id === `${stem}.${column}.${classIndex}`);
+      const sum = step("sum");
+      const steps = sum?.uses.map((used) => working.steps[used]) ?? [step("likelihood")];
+      return likelihoodBars(steps as Step[], classIndex, room / 2, sum && this.phase);
+    };
+    return html`<div class="fan-row">
+      <div class="choice">
+        <span class="field-label">${name}</span>
+        ${segments({
+          label: name,
+          value: textFor(session.state?.query, name),
+          options: [...values.map((value) => [value, value] as const), ["", "?"]],
+          onChange: (text) => session.ask({ query: withText(session.state?.query, name, text) }),
+        })}
+      </div>
+      ${names.map((_, index) => bars(index))}
+    </div>`;
+  }
+
+  #totals(title: string, role: Step["role"], names: string[], { working }: SummedOut) {
+    const steps = working.steps.filter((step) => step.role === role);
+    return html`<div class="fan-row ${role}">
+      <span>${title}</span>
+      ${steps.map(
+        ({ value }, index) =>
+          html`<span><span class="visually-hidden">${names[index]}: </span>${result(value)}</span>`,
+      )}
+    </div>`;
+  }
+}
+
+customElements.define("value-fan", ValueFan);

@@ -1,0 +1,79 @@
+import { html } from "lit";
+import { engine } from "../../engine/client.ts";
+import type { Answer, Classification, LitMessage, Step } from "../../engine/types.ts";
+import { segments } from "../../views/fields.ts";
+import { conventionOf, conventions } from "../../widgets/trainer/conventions.ts";
+import { classNamesOf, type Feature, type Fit, featuresOf } from "../../widgets/trainer/session.ts";
+import { type TrainerState, textFor } from "../../widgets/trainer/state.ts";
+import { verdict } from "../../widgets/trainer/verdict.ts";
+import { litMessageFigure } from "../../widgets/trainer/why/words.ts";
+import { TableFigure } from "../table-figure.ts";
+import "./lit-inbox.css";
+
+interface Reading {
+  message: LitMessage;
+  classification: Classification;
+}
+
+const padding = "review";
+
+const messageColumn = ({ table }: Fit) => featuresOf(table)[0] as Feature;
+
+/** A typed message with its words lit, under either model of text. */
+export class LitInbox extends TableFigure<Reading> {
+  constructor() {
+    super();
+    this.preset = "emails";
+  }
+
+  get steps(): Step[] {
+    return this.findings.value?.classification.working.steps ?? [];
+  }
+
+  protected async study(fit: Fit): Promise<Answer<Reading>> {
+    const { givens } = this.session;
+    const [words, classified] = await Promise.all([
+      engine.weighWords(fit.id, fit.settings, { givens }, messageColumn(fit).column),
+      engine.classify(fit.id, fit.settings, givens, "products"),
+    ]);
+    if (words.error) return words;
+    if (classified.error) return classified;
+    return { value: { message: words.value.message, classification: classified.value } };
+  }
+
+  protected draw(fit: Fit) {
+    const { name, kind } = messageColumn(fit);
+    const state = this.session.state as TrainerState;
+    const pad = () =>
+      this.session.ask({ query: [[name, `${textFor(state.query, name)} ${padding}`.trim()]] });
+    return html`${this.queryFields(fit)}
+      <div class="controls">
+        ${segments({
+          label: "Model",
+          value: kind,
+          options: [
+            ["bernoulli", "Bernoulli"],
+            ["multinomial", "Multinomial"],
+          ],
+          onChange: (chosen) =>
+            this.session.open({
+              ...state,
+              reading: { ...state.reading, kinds: [{ column: name, kind: chosen }] },
+            }),
+        })}
+        ${segments({
+          label: "Smoothing",
+          value: conventionOf(state.settings),
+          options: (["plain", "laplace"] as const).map((key) => [key, conventions[key].label]),
+          onChange: (key) => this.session.configure({ settings: conventions[key].settings }),
+        })}
+        <button type="button" class="button" @click=${pad}>Add “${padding}”</button>
+      </div>
+      ${this.found(({ message, classification }) => [
+        litMessageFigure(message, classNamesOf(fit.table)),
+        verdict(classification),
+      ])}`;
+  }
+}
+
+customElements.define("lit-inbox", LitInbox);
