@@ -95,13 +95,13 @@ Marginal add_marginal(Working& working, const Sides& sides, const std::string& n
   const std::string id = std::to_string(effect);
   std::vector<StepIndex> parts;
   for (const int side : {1, 0}) {
-    parts.push_back(add_inline(
-        working, {.id = "part." + id + "." + std::to_string(side),
-                  .label = probability_of(name + ", " + sides[side].name),
-                  .reason = "By the product rule, multiply the chance of " +
-                            in_quotes(sides[side].name) + " by that of " + name + " given it.",
-                  .operation = Operation::product,
-                  .uses = {sides[side].prior, sides[side].likelihoods[effect]}}));
+    parts.push_back(
+        working.add({.id = "part." + id + "." + std::to_string(side),
+                     .label = probability_of(name + ", " + sides[side].name),
+                     .reason = "By the product rule, multiply the chance of " +
+                               in_quotes(sides[side].name) + " by that of " + name + " given it.",
+                     .operation = Operation::product,
+                     .uses = {sides[side].prior, sides[side].likelihoods[effect]}}));
   }
   return {parts[0],
           working.add({.id = "marginal." + id,

@@ -63,13 +63,12 @@ void add_model(Working& working, const std::string& id, const std::string& label
   const StepIndex likelihoods =
       working.add({.id = id + ".likelihoods",
                    .role = Role::likelihood,
-                   .label = "Likelihoods",
-                   .caption = "for all classes",
+                   .label = "For all classes",
                    .reason = "Every class needs its own set of these numbers.",
                    .operation = Operation::product,
                    .uses = classes_and_free});
   add_line(working, id, label, Operation::sum, {likelihoods, free_priors},
-           "Count that once for each class, and add the free priors.");
+           "Add the priors, one for every class but the last.");
 }
 
 }  // namespace

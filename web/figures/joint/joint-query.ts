@@ -50,14 +50,15 @@ export class JointQueryFigure extends Calculator<State, JointSolution> {
         ${this.field("given", "given", { look: "wide", placeholder: "nothing" })}
         ${background === undefined ? nothing : this.field("background", "knowing", { look: "wide" })}
       </div>
-      ${this.errorMessage()} ${this.#table()}
+      ${this.errorMessage()}
+      <div class="pair">${this.#table()}
       ${this.solved(({ working }) => {
         const answer = working.steps.at(-1);
         return html`<p class="answer" aria-live="polite">
             ${answer?.label} = <span class=${answer?.role}>${answer && result(brief(answer.value))}</span>
           </p>
           ${this.working(working)}`;
-      })}`;
+      })}</div>`;
   }
 
   #table() {
@@ -83,14 +84,16 @@ export class JointQueryFigure extends Calculator<State, JointSolution> {
   }
 
   #row(name: string, row: number, light: Highlight | undefined, isShare: boolean) {
-    const entry = this.solution.value?.working.steps[row]?.value;
+    const entries = this.solution.value?.working.steps.slice(0, this.state.entries.length) ?? [];
+    const longest = Math.max(...entries.map(({ value }) => value.value));
+    const entry = entries[row]?.value;
     const [look, part] = partOf(row, light, isShare);
     const placeholder = row === this.state.entries.length - 1 ? entry?.decimal : undefined;
     return html`<tr class=${look}>
       ${[...name].map((bit) => html`<td class="bit">${bit}</td>`)}
       <td class="entry">${this.field(`entries.${row}`, `Probability of row ${name}`, { hideLabel: true, placeholder })}</td>
       <td class="length">
-        <svg aria-hidden="true"><rect width="${(entry?.value ?? 0) * 100}%" height="100%" rx="2"></rect></svg>
+        <svg aria-hidden="true"><rect width="${((entry?.value ?? 0) / longest) * 100}%" height="100%" rx="2"></rect></svg>
       </td>
       <td class="part">${part}</td>
     </tr>`;
@@ -99,7 +102,7 @@ export class JointQueryFigure extends Calculator<State, JointSolution> {
 
 /** A row's CSS class, and its part in the sum or the fraction in words. */
 function partOf(row: number, light: Highlight | undefined, isShare: boolean): [string, string] {
-  if (light?.counted.includes(row)) return ["counted", isShare ? "top and bottom" : "the sum"];
+  if (light?.counted.includes(row)) return ["counted", isShare ? "top, bottom" : "the sum"];
   if (!isShare) return ["", ""];
   return light?.among.includes(row) ? ["among", "bottom"] : ["ruled-out", ""];
 }

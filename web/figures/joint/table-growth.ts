@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { engine } from "../../engine/client.ts";
 import type { Answer, Step } from "../../engine/types.ts";
-import { equals, written } from "../../views/number.ts";
+import { count, written } from "../../views/number.ts";
 import { slider } from "../../views/slider.ts";
 import { Calculator } from "../../widgets/calculator.ts";
 import { Width } from "../../widgets/widget.ts";
@@ -50,7 +50,7 @@ export class TableGrowth extends Calculator<State, Solution> {
       (id) => (steps.find((step) => step.id === id) as Step).value,
     );
     if (!rows || !people || !each) return undefined;
-    const size = rows.value < 1e15 ? rows.value.toLocaleString("en") : written(rows.decimal);
+    const size = rows.isRounded ? html`about ${written(rows.decimal)}` : count(rows.value);
     return html`<figure>
         ${growthPlot({
           width: this.#width.pixels,
@@ -72,8 +72,8 @@ export class TableGrowth extends Calculator<State, Solution> {
         </figcaption>
       </figure>
       <p class="answer" aria-live="polite">
-        Rows ${rows.value < 1e15 ? "=" : equals(rows, rows.decimal)} <b>${size}</b>.
-        ${each.value > 1 ? html`That is about <b>${written(each.decimal)}</b> for each person alive.` : "That is fewer than the people alive."}
+        The table has <b>${size}</b> rows.
+        ${each.value > 1 ? html`That is about <b>${written(each.decimal)}</b> for each person alive.` : "There are more people than that."}
       </p>`;
   }
 }

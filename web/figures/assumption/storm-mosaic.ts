@@ -1,0 +1,85 @@
+import { html, svg } from "lit";
+import type { Mosaic, Printed } from "../../engine/types.ts";
+import { slider } from "../../views/slider.ts";
+import { Width } from "../../widgets/widget.ts";
+import { chances, Storm } from "./storm.ts";
+
+const titles = ["All days", "Lightning", "No lightning"];
+const gap = 20;
+const footHeight = 22;
+const textHeight = 18;
+
+/** A column of the square, filled as high as thunder's chance in it. */
+function column(name: string, left: number, width: number, side: number, thunder: Printed) {
+  if (width === 0) return undefined;
+  const top = side * (1 - thunder.value);
+  const isRain = name === "rain";
+  // Text hugs the square's outer edge, so that a narrow column's label spills inwards.
+  const [x, anchor, inset] = isRain ? [0, "start", 3] : [side, "end", -3];
+  const y = top < textHeight + 4 ? top + textHeight - 2 : top - 5;
+  return {
+    tiles: svg`<g class=${isRain ? "rain" : "dry"}>
+      <rect class="calm" x=${left} width=${width} height=${top}></rect>
+      <rect class="thunder" x=${left} y=${top} width=${width} height=${side - top}></rect>
+    </g>`,
+    labels: svg`<g text-anchor=${anchor}>
+      <text class="haloed" x=${x + inset} y=${y}>${isRain && side > 190 ? "thunder " : ""}${thunder.percent}</text>
+      <text class="quiet" x=${x} y=${side + 16}>${name}</text>
+    </g>`,
+  };
+}
+
+function square(mosaic: Mosaic, title: string, side: number) {
+  const { share, width, heightWith, heightWithout, isIndependent } = mosaic;
+  const split = side * width.value;
+  const columns = [
+    column("rain", 0, split, side, heightWith),
+    column("no rain", split, side - split, side, heightWithout),
+  ].filter((drawn) => drawn !== undefined);
+  const said = [
+    `It rains on ${width.percent} of them.`,
+    split > 0 ? `With rain, thunder has a chance of ${heightWith.percent}.` : "",
+    split < side ? `Without rain, thunder has a chance of ${heightWithout.percent}.` : "",
+  ];
+  return html`<div class="mosaic">
+    <div><b>${title}</b> <span class="quiet">${share.percent}</span></div>
+    <svg class="plot" width=${side} height=${side + footHeight} viewBox="0 0 ${side} ${side + footHeight}"
+      role="img" aria-label=${said.join(" ")}>
+      ${columns.map(({ tiles }) => tiles)} ${columns.map(({ labels }) => labels)}
+    </svg>
+    <div>${isIndependent ? "Level: independent" : "Ragged: dependent"}</div>
+  </div>`;
+}
+
+/** Thunder against rain: over all days, and then split by lightning. */
+export class StormMosaic extends Storm {
+  readonly #width = new Width(this);
+
+  override render() {
+    const { pixels } = this.#width;
+    const across = pixels < 450 ? 2 : 3;
+    const side = Math.floor((pixels - gap * (across - 1)) / across) - 1;
+    return html`${this.solved(
+      ({ mosaics }) => html`<figure>
+        <div class="mosaics ${across === 2 ? "stacked" : ""}">
+          ${mosaics.map((mosaic, index) => square(mosaic, titles[index] ?? "", side))}
+        </div>
+        <figcaption>
+          Each square is cut into days with rain and days without. The lower, orange part of a column is
+          the share of those days that have thunder.
+        </figcaption>
+      </figure>`,
+    )}
+      <div class="controls chances">${chances.map(([path, label]) => this.#slider(path, label))}</div>
+      ${this.errorMessage()}`;
+  }
+
+  #slider(field: string, label: string) {
+    // Both kinds of day have to exist, or one of the squares would be empty.
+    const [min, max] = field === "prior" ? [0.05, 0.95] : [0, 1];
+    const onChange = (value: number) => this.type([{ field, text: `${value}` }]);
+    return slider({ label, value: Number(this.textAt(field)), min, max, step: 0.05, onChange });
+  }
+}
+
+customElements.define("storm-mosaic", StormMosaic);
