@@ -9,6 +9,8 @@ import { apart } from "../model/bells.ts";
 import { clipped, letterWidth, nameOf } from "./log-odds.ts";
 import "./figures.css";
 
+const mostShapes = 100;
+
 export interface Frame {
   width: number;
   height: number;
@@ -120,17 +122,29 @@ function paintPoints(canvas: HTMLCanvasElement, plane: Plane, { x, y, width, hei
   });
 }
 
-/** The inside of an SVG the size of the frame: regions, ellipses, points and bells. */
-export function regionsPlot(plane: Plane, names: string[], frame: Frame): SVGTemplateResult {
-  const { box, strip, x, y, width, height } = frame;
+/** A few points are drawn as shapes, which print and need no script. Many go on a canvas. */
+function points(plane: Plane, frame: Frame) {
+  const { x, y, width, height } = frame;
+  if (plane.rows.length <= mostShapes) {
+    return plane.labels.map(
+      (label, i) => svg`<path class="row-mark" d=${markerPath(label, 70)} fill=${classColour(label)}
+        transform="translate(${x(plane.x.values[i] ?? 0)} ${y(plane.y.values[i] ?? 0)})"></path>`,
+    );
+  }
   const paint = (canvas?: Element) =>
     canvas && paintPoints(canvas as HTMLCanvasElement, plane, frame);
+  return svg`<foreignObject width=${width} height=${height}>${html`<canvas ${ref(paint)}></canvas>`}</foreignObject>`;
+}
+
+/** The inside of an SVG the size of the frame: regions, ellipses, points and bells. */
+export function regionsPlot(plane: Plane, names: string[], frame: Frame): SVGTemplateResult {
+  const { box, strip, x, y } = frame;
   return svg`
     <svg class="clipped" x=${box.x} y=${box.y} width=${box.width} height=${box.height}
       viewBox="${box.x} ${box.y} ${box.width} ${box.height}">
       ${shading(plane, frame)}${ellipses(plane, frame)}
     </svg>
-    <foreignObject width=${width} height=${height}>${html`<canvas ${ref(paint)}></canvas>`}</foreignObject>
+    ${points(plane, frame)}
     ${plane.x.bells.length < names.length ? nothing : classNames(plane, names, frame)}
     <g transform="translate(${box.x} ${box.y - 4})">${marginBells(plane.x, box.width, strip - 8)}</g>
     <g transform="matrix(0 -1 -1 0 ${box.x + box.width + 4} ${box.y + box.height})">
