@@ -95,7 +95,7 @@ StepIndex add_variance(Working& working, StepIndex squares, const BellSample& sa
       .id = "variance",
       .label = "Variance σ²",
       .reason = is_sample ? "Average the squares. Values sit a little too close to their own mean, "
-                            "and dividing by n − 1 makes up for it."
+                            "and dividing by one less makes up for it."
                           : "Average the squares. Dividing by n fits these values best, and runs a "
                             "little low for new ones.",
       .operation = Operation::quotient,

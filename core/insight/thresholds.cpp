@@ -204,8 +204,11 @@ class Solver {
 }  // namespace
 
 Thresholds find_thresholds(const WeightedBell& first, const WeightedBell& second) {
-  if (first.variance <= 0 || second.variance <= 0) {
-    throw InputError{"variance", "A bell needs a width. Make each variance more than 0."};
+  for (const WeightedBell* bell : {&first, &second}) {
+    if (bell->variance <= 0 || bell->variance.is_infinite()) {
+      throw InputError{"variance", fill("The bell of {} is too narrow or too wide. Try another σ.",
+                                        {shortened(bell->name)})};
+    }
   }
   return Solver().solve(first, second);
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/classifier/classify.hpp"
 #include "core/insight/bell_fit.hpp"
 #include "core/insight/correlations.hpp"
@@ -101,6 +103,8 @@ TEST_CASE("bells that never cross") {
   CHECK(winners(bell("0.6", "0", "1"), bell("0.4", "0", "1")) == std::vector<Code>{0});
   CHECK(winners(bell("1", "0", "1"), bell("0", "5", "4")) == std::vector<Code>{0});
   CHECK(winners(bell("0.5", "0", "1"), bell("0.5", "0", "1")).empty());
+  CHECK(refusal([&] { winners(bell("0.5", "0", "0"), bell("0.5", "0", "1")); }).field ==
+        "variance");
 }
 
 TEST_CASE("on each stretch, the class that is named scores more") {
@@ -110,7 +114,8 @@ TEST_CASE("on each stretch, the class that is named scores more") {
     const WeightedBell a{"a", prior, random.below(9), 1 + random.below(5)};
     const WeightedBell b{"b", 1 - prior, random.below(9), 1 + random.below(5)};
     const Thresholds found = find_thresholds(a, b);
-    for (double x = -20.123; x < 30; x += 1) {
+    for (int whole = -20; whole < 30; ++whole) {
+      const double x = whole + 0.123;
       const auto passed =
           std::ranges::count_if(found.cuts, [&](const Number& cut) { return cut.to_double() < x; });
       CHECK(found.winners.at(passed) == (a.log_score(x) > b.log_score(x) ? 0 : 1));
