@@ -120,7 +120,7 @@ export class ClonedColumn extends TableFigure<Classification[]> {
       ${dial(watched, readings, this.#width.pixels)}
       <figcaption>
         The needle is the model’s posterior, and each dot is where it stood with fewer clones. A
-        clone tells you nothing new, so the needle ought to stay on the mark.
+        clone tells you nothing new, so the needle ought to stay on the true mark.
       </figcaption>
     </figure>`;
   }

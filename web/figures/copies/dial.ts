@@ -4,7 +4,7 @@ import { equals } from "../../views/number.ts";
 
 const widest = 480;
 const sideRoom = 44;
-const headroom = 50;
+const headroom = 62;
 const footroom = 50;
 const ticks = [0, 0.25, 0.5, 0.75, 1];
 
@@ -26,13 +26,14 @@ function tick(probability: number, radius: number) {
 }
 
 function mark(fair: Printed, radius: number) {
-  const [x, y] = at(fair.value, radius + 40);
+  const [x] = at(fair.value, radius + 30);
+  const [, tip] = at(fair.value, radius + 22);
   // The label stays inside the figure when the mark is at either end.
-  const inside = Math.max(-radius - 10, Math.min(x, radius + 10));
+  const inside = Math.max(-radius - 12, Math.min(1.1 * x, radius + 12));
   return svg`<path fill="currentcolor" transform=${turned(fair.value)}
       d="M${-radius - 9} 0l-13 -7v14z"></path>
-    <text class="haloed" x=${inside} y=${Math.min(y, -32)}>no clones</text>
-    <text class="haloed" x=${inside} y=${Math.min(y, -32) + 15}>${fair.decimal}</text>`;
+    <text class="haloed" x=${inside} y=${tip - 27}>true mark</text>
+    <text class="haloed" x=${inside} y=${tip - 12}>${fair.decimal}</text>`;
 }
 
 /** A needle at the last reading, a mark at the first, and a dot for each on the way. */
@@ -62,8 +63,8 @@ export function dial(
     <path class="drift" d=${arc(fair.value, now.value, radius)}></path>
     <g class="axis">
       ${ticks.map((probability) => tick(probability, radius))}
-      <text x=${-radius} y="22" dx="8">against ${name}</text>
-      <text x=${radius} y="22">for ${name}</text>
+      <text x=${-radius} y="22">not ${name}</text>
+      <text x=${radius} y="22">${name}</text>
     </g>
     ${mark(fair, radius)}
     <g class="posterior">

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { engine } from "../../engine/client.ts";
 import { Live } from "../../engine/live.ts";
-import type { Answer, TableEdit } from "../../engine/types.ts";
+import type { Answer, Printed, TableEdit } from "../../engine/types.ts";
 import { menu, message, notes, segments } from "../../views/fields.ts";
 import { count } from "../../views/number.ts";
 import type { StepFocusEvent } from "../../widgets/step-group.ts";
@@ -38,12 +38,17 @@ export class SurveyGrid extends TableFigure<Findings> {
   get steps(): Quotable[] {
     const { seen, leftOut } = this.findings.value ?? {};
     if (!seen || !leftOut) return [];
-    const shares = {
-      "accuracy.own": seen.metrics.accuracy,
-      "accuracy.left-out": leftOut.metrics.accuracy,
-      "accuracy.baseline": seen.metrics.baseline,
-    };
-    return Object.entries(shares).map(([id, value]) => ({ id, value, written: value.fraction }));
+    const share = (id: string, value: Printed, correct: number, total: number) => ({
+      id: `accuracy.${id}`,
+      value,
+      written: `${correct} of ${total}`,
+    });
+    const [own, fair] = [seen.metrics, leftOut.metrics];
+    return [
+      share("own", own.accuracy, own.correct, own.total),
+      share("left-out", fair.accuracy, fair.correct, fair.total),
+      share("baseline", own.baseline, own.baselineCorrect, own.total),
+    ];
   }
 
   protected async study(fit: Fit): Promise<Answer<Findings>> {
