@@ -76,7 +76,10 @@ void retell_in_odds(Working& working, std::span<const Round> rounds, std::size_t
         .id = id("odds.likelihood."),
         .role = Role::likelihood,
         .label = "Likelihood ratio",
-        .reason = "How strongly " + in_quotes(round.observation.name) + " favours " + versus + ".",
+        .reason = "How strongly " + in_quotes(round.observation.name) + " favours " + versus +
+                  (round.observation.earlier.empty()
+                       ? "."
+                       : ", once you have seen " + in_quotes(round.observation.earlier) + "."),
         .operation = Operation::quotient,
         .uses = {hypothesis.likelihood, other.likelihood},
     });
