@@ -17,7 +17,7 @@ std::string written(const Coin& coin, const char* id) {
 
 Number mode(const Coin& coin) { return estimate_coin(coin).working.at("map").value; }
 
-const Number half = Number::fraction(1, 2);
+Number half() { return Number::fraction(1, 2); }
 
 }  // namespace
 
@@ -37,7 +37,7 @@ TEST_CASE("coin.strong") {
 }
 
 TEST_CASE("coin.lik") {
-  CHECK(coin_likelihood(2, 1, half).at("likelihood").value == Number::fraction(1, 8));
+  CHECK(coin_likelihood(2, 1, half()).at("likelihood").value == Number::fraction(1, 8));
   CHECK(coin_likelihood(2, 1, Number::fraction(2, 3)).at("likelihood").value ==
         Number::fraction(4, 27));
   CHECK(coin_likelihood(0, 5, 0).at("likelihood").value == 1);
@@ -46,7 +46,7 @@ TEST_CASE("coin.lik") {
 TEST_CASE("coin.dirichlet") {
   const std::vector<DieSide> sides{{3, 2}, {0, 2}, {2, 2}};
   const Working working = estimate_die(sides, EstimateKind::map).working;
-  CHECK(working.at("estimate.0").value == half);
+  CHECK(working.at("estimate.0").value == half());
   CHECK(working.at("estimate.1").value == Number::fraction(1, 8));
   CHECK(working.at("estimate.2").value == Number::fraction(3, 8));
 }
@@ -58,18 +58,18 @@ TEST_CASE("under a flat prior the MAP is the MLE, and the mean adds one") {
 }
 
 TEST_CASE("the peak can be at an edge, at both or nowhere") {
-  CHECK(mode({0, 5, half, half}) == 0);
-  CHECK(mode({5, 0, half, half}) == 1);
-  CHECK(mode({0, 0, 1, half}) == 1);
-  CHECK(mode({2, 1, half, half}) == Number::fraction(3, 4));
+  CHECK(mode({0, 5, half(), half()}) == 0);
+  CHECK(mode({5, 0, half(), half()}) == 1);
+  CHECK(mode({0, 0, 1, half()}) == 1);
+  CHECK(mode({2, 1, half(), half()}) == Number::fraction(3, 4));
   CHECK(peak_of(Coin{0, 5}.sides()) == Peak::edge);
-  CHECK(peak_of(Coin{0, 0, half, half}.sides()) == Peak::several);
+  CHECK(peak_of(Coin{0, 0, half(), half()}.sides()) == Peak::several);
   CHECK(peak_of(Coin{}.sides()) == Peak::nowhere);
-  CHECK(peak_of(std::vector<DieSide>{{3, half}, {0, half}, {2, half}}) == Peak::several);
+  CHECK(peak_of(std::vector<DieSide>{{3, half()}, {0, half()}, {2, half()}}) == Peak::several);
 
   const Estimates unflipped = estimate_coin({});
   CHECK(unflipped.notes.size() == 2);
-  CHECK(unflipped.working.at("mean").value == half);
+  CHECK(unflipped.working.at("mean").value == half());
   CHECK_THROWS_AS(unflipped.working.at("map"), InputError);
 }
 
@@ -114,7 +114,7 @@ TEST_CASE("flips follow the coin's bias") {
   const Coin coin = flipped({}, Number::fraction(7, 10), 10'000, 1);
   CHECK(coin.heads + coin.tails == 10'000);
   CHECK(static_cast<double>(coin.heads) == about(7000, 0.03));
-  CHECK(refusal([] { flipped({most_throws, 0}, half, 1, 1); }).field == "heads");
+  CHECK(refusal([] { flipped({most_throws, 0}, half(), 1, 1); }).field == "heads");
 }
 
 TEST_CASE("bad input names its field") {
