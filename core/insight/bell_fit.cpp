@@ -65,10 +65,11 @@ StepIndex add_squares(Working& working, const Indices& values, StepIndex mean) {
         .id = step_id("square", {i}),
         .label = fill("Squared distance of value {}", {print_count(i + 1)}),
         .caption = "for " + x,
-        .reason = working.value(deviation).is_zero()
-                      ? fill("{} is the mean itself, so it adds nothing to the spread.", {x})
-                      : fill("{} lies {} {} the mean. Squared, either side counts the same.",
-                             {x, working.steps[deviation].written, is_below ? "below" : "above"}),
+        .reason =
+            working.value(deviation).is_zero()
+                ? fill("The value {} is the mean itself, so it adds nothing to the spread.", {x})
+                : fill("The value {} lies {} {} the mean. Squared, either side counts the same.",
+                       {x, working.steps[deviation].written, is_below ? "below" : "above"}),
         .operation = Operation::power,
         .uses = {deviation, two},
     }));

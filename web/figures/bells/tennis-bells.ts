@@ -96,6 +96,11 @@ export class TennisBells extends Calculator<State, Solution> {
           ${verdict(contest.classification)}
           <details>
             <summary>How the thresholds are found</summary>
+            <p class="aside">
+              With unequal variances, the log-odds of the narrower bell form an arch. Find its centre,
+              its height there, and how far it reaches before it falls to zero. With equal variances,
+              start midway between the means, and shift for the priors.
+            </p>
             ${this.working(contest.thresholds.working)}
           </details>`,
       )}`;
