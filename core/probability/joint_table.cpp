@@ -1,5 +1,7 @@
 #include "core/probability/joint_table.hpp"
 
+#include <utility>
+
 #include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
 #include "core/number/read.hpp"
@@ -16,7 +18,7 @@ void check_names(const JointTable& table) {
   for (std::size_t variable = 0; variable < table.names.size(); ++variable) {
     const Event event = table.parse(table.names[variable], "names");
     const bool is_itself = event.size() == 1 && event[0].kind == Instruction::Kind::variable &&
-                           static_cast<std::size_t>(event[0].argument) == variable;
+                           std::cmp_equal(event[0].argument, variable);
     if (!is_itself) {
       throw InputError{"names", in_quotes(table.names[variable]) +
                                     " cannot name a variable. Give each a word of its own."};
