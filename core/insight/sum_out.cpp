@@ -1,7 +1,5 @@
 #include "core/insight/sum_out.hpp"
 
-#include <numeric>
-
 #include "core/classifier/factors.hpp"
 #include "core/classifier/normalise.hpp"
 #include "core/number/input_error.hpp"
@@ -54,7 +52,7 @@ SummedOut sum_out(const Model& model, const Table& query) {
   }
   SummedOut result{.gaps = gaps_in(model, query)};
   std::vector<Code> classes(model.classes());
-  std::iota(classes.begin(), classes.end(), 0);
+  for (Code c = 0; c < classes.size(); ++c) classes[c] = c;
   const Factors known(observe(model, query, 0).known, classes);
   std::vector<ClassFactors> lines;
   for (const Code c : classes) {

@@ -19,19 +19,19 @@ LinearProblem humidity_and_wind(bool is_high, bool is_strong) {
   return {"9/14", {{"High", "3/9", "4/5", is_high}, {"Strong", "3/9", "3/5", is_strong}}};
 }
 
-const Number hundredth = Number::fraction(1, 100);
+Number hundredth() { return Number::fraction(1, 100); }
 
 }  // namespace
 
 TEST_CASE("log.product log.sum log.first-zero") {
-  const LongProduct product = long_product(hundredth, 200);
+  const LongProduct product = long_product(hundredth(), 200);
   CHECK(product.working.at("product").written == "1e-400");
   CHECK(product.working.at("double").value == 0);
   CHECK(real_at(product.working, "log.sum") == about(-921.034));
   CHECK(product.log_sums[200] == about(-921.034));
   CHECK(product.working.at("first-zero").value == 162);
   CHECK(product.logs_of_doubles.size() == 162);
-  CHECK(long_product(hundredth, 161).working.at("double").value > 0);
+  CHECK(long_product(hundredth(), 161).working.at("double").value > 0);
 }
 
 TEST_CASE("a long product that a double can hold, and ones that are refused") {
@@ -39,7 +39,7 @@ TEST_CASE("a long product that a double can hold, and ones that are refused") {
   CHECK(real_at(halves.working, "double") == 1.0 / 1024);
   CHECK_FALSE(halves.first_zero.has_value());
   CHECK(refusal([] { long_product(0, 10); }).field == "factor");
-  CHECK(refusal([] { long_product(hundredth, most_words_multiplied + 1); }).field == "words");
+  CHECK(refusal([] { long_product(hundredth(), most_words_multiplied + 1); }).field == "words");
 }
 
 TEST_CASE("log.scores") {
