@@ -87,11 +87,11 @@ Working rule_errors(const FluModel& model) {
   }
   add_error(working, cells, cells,
             {.id = "error.map",
-             .label = "Error of the MAP rule",
+             .label = "P(MAP rule errs)",
              .reason = "This rule picks the class with the larger patch."});
   add_error(working, cells, likelihoods,
             {.id = "error.ml",
-             .label = "Error of the ML rule",
+             .label = "P(ML rule errs)",
              .reason = "This rule picks the class with the larger likelihood."});
   return working;
 }

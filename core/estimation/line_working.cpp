@@ -12,6 +12,13 @@ namespace {
 
 constexpr std::array theta_names{"θ₀", "θ₁"};
 
+// Each step of descent makes the fractions longer, and they soon read better as decimals.
+std::string legibly(const Number& number) {
+  constexpr std::size_t longest_fraction = 6;
+  return number.is_exact() && number.digits() <= longest_fraction ? print_plainly(number)
+                                                                  : print(number).decimal;
+}
+
 StepIndex add_line(Working& working, std::string id, std::string label, Operation operation,
                    std::vector<StepIndex> uses, std::string reason) {
   return working.add({.id = std::move(id),
@@ -54,8 +61,7 @@ StepIndex add_residual(Working& working, const Design& design, const Vector& the
   const std::string row = print_count(i + 1);
   const Number h = predict(theta, design.x[i]);
   const std::string formula =
-      fill("{} + {} × {}",
-           {print_plainly(theta[0]), print_plainly(theta[1]), print_plainly(design.x[i][1])});
+      fill("{} + {} × {}", {legibly(theta[0]), legibly(theta[1]), print_plainly(design.x[i][1])});
   const char* const verdict =
       h == design.y[i] ? "exactly right" : (h < design.y[i] ? "too low" : "too high");
   return add_line(
@@ -126,6 +132,7 @@ Working descent_working(const Design& design, const Vector& theta, const Number&
   const Number before = cost(design, theta);
   add_stated(w, "cost.before", "J", "The cost before the step.", before);
   std::vector<StepIndex> misses;
+  misses.reserve(design.y.size());
   for (std::uint32_t i = 0; i < design.y.size(); ++i) {
     misses.push_back(add_residual(w, design, theta, i));
   }
@@ -159,6 +166,7 @@ Working descent_working(const Design& design, const Vector& theta, const Number&
          .reason = "Square the new line’s residuals, add, and divide by 2m. " +
                    cost_change(before, after),
          .value = after});
+  for (Step& step : w.steps) step.written = legibly(step.value);
   return w;
 }
 

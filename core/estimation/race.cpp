@@ -79,10 +79,10 @@ Course plan_course(const Model& whole, const Rows& rows) {
                                      "another column as the class.",
                                      {print_count(most_classes), print_count(classes)})};
   }
-  if (rows.size() < 3 * classes) {
+  if (const std::size_t fewest_rows = 3 * classes; rows.size() < fewest_rows) {
     throw InputError{.message = fill("A race between {} classes needs at least {} rows, and this "
                                      "has {}. Add rows, or choose another column as the class.",
-                                     {print_count(classes), print_count(3 * classes),
+                                     {print_count(classes), print_count(fewest_rows),
                                       print_count(rows.size())})};
   }
   std::uint64_t work = 0;
@@ -102,7 +102,8 @@ Course plan_course(const Model& whole, const Rows& rows) {
 // Training sets that double in size, and end at the largest.
 std::vector<Lap> laps_up_to(std::size_t largest, std::size_t classes) {
   std::vector<Lap> laps;
-  for (std::size_t rows = classes * (largest < 40 ? 1 : 2); 4 * rows <= 3 * largest; rows *= 2) {
+  for (std::size_t rows = classes * (largest < 20 * classes ? 1 : 2); 4 * rows <= 3 * largest;
+       rows *= 2) {
     laps.push_back({rows});
   }
   laps.push_back({largest});

@@ -35,12 +35,13 @@ export class ClassifierRace extends Calculator<RaceState, Race> {
   readonly #width = new Width(this);
   readonly #table = newTableId();
   #file: File | undefined;
+  /** Of the file, when it last opened. It outlasts a choice of class that is refused. */
   #summary: TableSummary | undefined;
 
   protected async solve(state: RaceState): Promise<Answer<Race>> {
     const source = await this.#source(state);
     const opened = source.error ? source : await engine.openTable(this.#table, ...source.value);
-    this.#summary = opened.value;
+    if (state.table === "own") this.#summary = opened.value ?? this.#summary;
     return opened.error ? opened : engine.race(this.#table, state.seed);
   }
 
@@ -104,10 +105,10 @@ export class ClassifierRace extends Calculator<RaceState, Race> {
 
   #classMenu() {
     if (!this.#summary) return nothing;
-    const { columns, classColumn } = this.#summary;
+    const { columns, classColumn = -1 } = this.#summary;
     return menu({
       label: "Class",
-      value: columns[classColumn]?.name ?? "",
+      value: this.state.classColumn ?? columns[classColumn]?.name ?? "",
       options: columns.map(({ name }) => [name, name] as const),
       onChange: (name) => this.#set({ classColumn: name }),
     });

@@ -40,12 +40,15 @@ function patches(steps: Step[], x: Scale, y: Scale) {
   });
 }
 
-function patchName({ name, left, top, width, height }: ReturnType<typeof patches>[number]) {
-  const [along, across] = width < 80 ? [height, width] : [width, height];
-  if (along < 70 || across < 11) return nothing;
-  return svg`<text class="haloed strong" text-anchor="middle" dy="4"
-    transform="translate(${left + width / 2} ${top + height / 2}) rotate(${width < 80 ? -90 : 0})"
-  >${name}</text>`;
+function patchName(patch: ReturnType<typeof patches>[number]) {
+  const { name, hasFlu, left, top, width, height } = patch;
+  if (width === 0 || height < 12) return nothing;
+  const label = (text: string, x: number, anchor: string) =>
+    svg`<text class="haloed strong" x=${x} y=${top + height / 2 + 4} text-anchor=${anchor}>${text}</text>`;
+  if (width >= 80) return label(name, left + width / 2, "middle");
+  return hasFlu
+    ? label(`← ${name}`, left + width + 4, "start")
+    : label(`${name} →`, left - 4, "end");
 }
 
 /** The flu model run forwards: two random numbers make a patient. */

@@ -10,7 +10,7 @@ const runners = [
   { key: "naiveBayes", name: ["naive", "Bayes"] },
   { key: "logistic", name: ["logistic", "regression"] },
 ] as const;
-const roomForNames = 76;
+const roomForNames = 90;
 const nameHeight = 32;
 
 /** Each classifier's error against the number of rows that it was trained on. */
@@ -37,7 +37,6 @@ export function learningCurves(race: Race, width: number): TemplateResult {
       )}
       <g class="strong" transform="translate(${right + 10} ${middle + (index ? -spread : spread)})">
         <text y="-3">${name[0]}</text><text y="11">${name[1]}</text>
-        <path d=${markerPath(index, 44)} fill=${colour} transform="translate(60 -7)"></path>
       </g>`;
   });
   return html`<figure>

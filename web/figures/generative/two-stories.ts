@@ -23,6 +23,7 @@ const heights: [number, number] = [90, 210];
 const weights: [number, number] = [0, 105];
 const corners = heights.flatMap((height) => weights.map((weight) => `${height},${weight},adult`));
 const names = ["adults", "children"];
+const stranger = { height: 155, weight: 48 };
 const batch = 20;
 const mostInvented = 400;
 
@@ -95,7 +96,7 @@ export class TwoStories extends Calculator<{ invented: number }, Stories> {
           ${this.#panel(stories, "Generative", "one hill for each class", hills)}
         </div>
         <figcaption>
-          The same ${stories.cloud.rows.length} people, twice. Deeper shading on a hill means that
+          The same ${stories.cloud.rows.length} people, twice, and the stranger at “?”. Deeper shading on a hill means that
           such people are more common. Hollow marks are invented.
         </figcaption>
       </figure>`,
@@ -116,6 +117,8 @@ export class TwoStories extends Calculator<{ invented: number }, Stories> {
       labels.map((label, i) =>
         marker("measured", label, x(across.values[i] ?? 0), y(up.values[i] ?? 0)),
       ),
+      svg`<text class="haloed strong stranger" x=${x(stranger.height)} y=${y(stranger.weight) + 6}
+        text-anchor="middle">?</text>`,
       names.map(
         (name, index) => svg`<text class="haloed strong" text-anchor="middle"
           x=${x(across.bells[index]?.mean ?? 0)} y=${y(index ? 6 : 95)}>${name}</text>`,

@@ -10,17 +10,21 @@ import { descentFromZero, facts, HouseFigure } from "./houses.ts";
 /** The slider's stops: every early step, and then longer strides. */
 const stops = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 500, 1000];
 const mostFootprints = 60;
+/** A diverging path is left off here, before its crossings fill the plot. */
+const outOfSight = 1000;
 const height = 300;
 
 function bowl({ contours, path, best: [best0 = 0, best1 = 0] }: Descent, across: Scale, up: Scale) {
   const [x, y] = [withinReach(across), withinReach(up)];
+  const lost = path.theta1.findIndex((slope) => Math.abs(slope) > outOfSight);
+  const seen = lost < 0 ? path.theta0 : path.theta0.slice(0, lost);
   const footprint = (step: number, radius: number) =>
     svg`<circle class="footprint" r=${radius} cx=${x(path.theta0.at(step) ?? 0)} cy=${y(path.theta1.at(step) ?? 0)}></circle>`;
   return svg`${contours.map(
     ({ theta0, theta1 }) => svg`<path class="contour" d=${curve(theta0, theta1, x, y)}></path>`,
   )}
-    <path class="curve trail" d=${curve(path.theta0, path.theta1, x, y)}></path>
-    ${path.theta0.slice(0, mostFootprints).map((_, step) => footprint(step, 2.5))} ${footprint(-1, 5.5)}
+    <path class="curve trail" d=${curve(seen, path.theta1, x, y)}></path>
+    ${seen.slice(0, mostFootprints).map((_, step) => footprint(step, 2.5))} ${footprint(-1, 5.5)}
     <path class="best" d="M${x(best0) - 4} ${y(best1) - 4}l8 8m0 -8l-8 8"></path>
     <text class="haloed" x=${x(best0)} y=${y(best1) - 10} text-anchor="middle">best</text>
     <text class="haloed" x=${x(path.theta0[0] ?? 0) - 8} y=${y(path.theta1[0] ?? 0) + 4}

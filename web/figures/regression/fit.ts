@@ -20,9 +20,10 @@ export const withinReach = (scale: Scale): Scale => {
   return scale.copy().domain(far.map(scale.invert)).range(far).clamp(true);
 };
 
-function spanOf(values: number[]): [number, number] {
+function spanOf(values: number[], roomBelow = 0): [number, number] {
   const [least, greatest] = [Math.min(0, ...values), Math.max(0, ...values)];
-  return [least, least + 1.25 * (greatest - least || 1)];
+  const length = greatest - least || 1;
+  return [least - roomBelow * length, least + 1.25 * length];
 }
 
 /** The houses, the fitted curves, and each house's residual. */
@@ -58,7 +59,7 @@ export function fitPlot(picture: FitPicture, drawing: FitDrawing): TemplateResul
     width: drawing.width,
     height: drawing.height ?? 240,
     x: { label: drawing.xName ?? sizeName, domain: spanOf(xs) },
-    y: { label: priceName, domain: spanOf(ys) },
+    y: { label: priceName, domain: spanOf(ys, 0.08) },
     inside,
   });
 }
