@@ -63,8 +63,8 @@ export function dial(
     <path class="drift" d=${arc(fair.value, now.value, radius)}></path>
     <g class="axis">
       ${ticks.map((probability) => tick(probability, radius))}
-      <text x=${-radius} y="22">not ${name}</text>
-      <text x=${radius} y="22">${name}</text>
+      <text x=${-radius} y="22">impossible</text>
+      <text x=${radius} y="22">certain</text>
     </g>
     ${mark(fair, radius)}
     <g class="posterior">
