@@ -29,7 +29,7 @@ function setChoices(check: Element, index: number): void {
     feedback.remove();
     const choice = item.innerHTML.replaceAll(/<\/?p>/g, "").replace(/^\s*\[[ x]\]/, "");
     const [verdict, word] = marks[place] === "x" ? ["right", "Right."] : ["wrong", "Not quite."];
-    item.innerHTML = `<details name="check-${index}" class="${verdict}"><summary>${choice}</summary>
+    item.innerHTML = `<details name="check-${index}" class="${verdict}"><summary><span class="visually-hidden">Choice ${place + 1}: </span>${choice}</summary>
       ${feedback.innerHTML.replace("<p>", `<p><b>${word}</b> `)}</details>`;
   }
 }

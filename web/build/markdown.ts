@@ -74,12 +74,14 @@ markdown.inline.ruler.before(
 );
 
 for (const name of ["puzzle", "check", "mistake", "recap", "aside", "card"]) {
+  // The puzzle comes straight after the lesson's title, and the other boxes inside a section.
+  const level = name === "puzzle" ? "h2" : "h3";
   markdown.use(container, {
     name,
     openRender: (tokens, index, _, context) => {
       const [, id, title] = /^\s*\w+\s*(m\.[\w-]+)?(.*)/.exec(tokens[index]?.info ?? "") ?? [];
       const heading = title?.trim()
-        ? `<h3>${markdown.renderInline(title.trim(), context)}</h3>`
+        ? `<${level}>${markdown.renderInline(title.trim(), context)}</${level}>`
         : "";
       return `<div class="box ${name}-box"${id ? ` id="${id}"` : ""}>${heading}`;
     },

@@ -66,7 +66,7 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
     });
     const passages = passagesOf(source, article);
     const lesson = { ...source, minutes: minutesFor(passages, article) };
-    const outline = [...article.querySelectorAll("h2")].map((h2) => [h2.id, textOf(h2)]);
+    const outline = [...article.querySelectorAll("h2[id]")].map((h2) => [h2.id, textOf(h2)]);
     files[`lessons/${lesson.name}/index.html`] = pageHtml({
       title: lesson.title,
       description: lesson.goal,
