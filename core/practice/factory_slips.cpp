@@ -1,0 +1,48 @@
+#include "core/practice/factory_slips.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "core/number/input_error.hpp"
+#include "core/practice/bayes_slips.hpp"
+
+namespace bayes {
+namespace {
+
+std::optional<Slip> shares_for_priors(FactoryProblem problem) {
+  problem.pick = FactoryProblem::Pick::from_output;
+  Slip slip{{"m.not-random"},
+            "You used the shares of output as priors. The source was picked first, at random, so "
+            "each is equally likely however much it turns out."};
+  try {
+    const Working by_output = solve_factory(problem).working;
+    for (const Step& step : by_output.steps) {
+      if (step.role != Role::prior) continue;
+      slip.steps.push_back(with_value(by_output, step.id, step.value));
+    }
+  } catch (const InputError&) {
+    return {};  // Shares that play no part need not make sense.
+  }
+  return slip;
+}
+
+}  // namespace
+
+std::vector<Slip> factory_slips(const FactoryProblem& problem, const FactorySolution& solution) {
+  const Working& working = solution.working;
+  std::vector<Slip> slips{
+      likelihood_for_posterior(working, solution.asked),
+      prior_for_posterior(working, solution.asked),
+      score_for_posterior(working, solution.asked, {"m.no-evidence"}),
+  };
+  // Going by the letters of a remembered formula also turns the question round.
+  slips.front().mistakes.emplace_back("m.letters");
+  if (problem.pick == FactoryProblem::Pick::from_output) {
+    slips.push_back(without_priors(working, {"m.base-rate"}));
+  } else if (auto slip = shares_for_priors(problem)) {
+    slips.push_back(std::move(*slip));
+  }
+  return slips;
+}
+
+}  // namespace bayes
