@@ -8,6 +8,7 @@ import { parse, renderArticle, serialise, textOf } from "./article.ts";
 import { type Lesson, readCourse } from "./course.ts";
 import { contentsMain, type Listed, lessonMain, pageHtml } from "./layout.ts";
 import { anchorOf } from "./markdown.ts";
+import { lessonPractice, practiceMain } from "./practice.ts";
 import { Stage, scriptsFor } from "./stage.ts";
 
 const web = join(import.meta.dirname, "..");
@@ -59,6 +60,7 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
   const files: Record<string, string> = { "index.html": await frontPage(stage) };
   const listed: Listed[] = [];
   const index: Passage[] = [];
+  const { value: types = [] } = stage.core.problemTypes();
 
   for (const source of course.filter(({ name }) => only?.includes(name) ?? true)) {
     const article = await renderArticle(source, stage, glossary).catch(({ message }) => {
@@ -67,12 +69,14 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
     const passages = passagesOf(source, article);
     const lesson = { ...source, minutes: minutesFor(passages, article) };
     const outline = [...article.querySelectorAll("h2[id]")].map((h2) => [h2.id, textOf(h2)]);
+    const practice = lessonPractice(source, course, types);
+    if (practice) outline.push(["your-turn", "Your turn"]);
     files[`lessons/${lesson.name}/index.html`] = pageHtml({
       title: lesson.title,
       description: lesson.goal,
       root: "../../",
       scripts: ["/course/lesson-page.ts", ...scriptsFor(article)],
-      main: lessonMain(lesson, serialise(article), outline, course),
+      main: lessonMain(lesson, serialise(article) + practice, outline, course),
     });
     listed.push(lesson);
     index.push(...passages);
@@ -84,6 +88,13 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
     root: "../",
     scripts: ["/course/contents-page.ts"],
     main: contentsMain(listed),
+  });
+  files["practice/index.html"] = pageHtml({
+    title: "Practice",
+    description: "Problems on Bayes’ rule and naive Bayes, with feedback that names your mistake.",
+    root: "../",
+    scripts: ["/practice/practice-page.ts"],
+    main: practiceMain(course),
   });
   files["lessons/search.json"] = JSON.stringify(index);
   return files;

@@ -3,6 +3,7 @@ import { connection } from "../engine/client.ts";
 import "../widgets/engine-status.ts";
 import { bringToLife } from "../widgets/stills.ts";
 import { isDone, setDone } from "./done.ts";
+import { offerPractice } from "./lesson-practice.ts";
 
 function offerDoneMark(box: HTMLInputElement): void {
   const lesson = box.dataset.done ?? "";
@@ -25,6 +26,7 @@ const wideFrames = new ResizeObserver((entries) => {
 connection.useWholeModule();
 document.querySelectorAll<HTMLElement>("[data-still]").forEach(bringToLife);
 document.querySelectorAll<HTMLInputElement>("[data-done]").forEach(offerDoneMark);
+document.querySelectorAll<HTMLElement>("[data-practice]").forEach(offerPractice);
 for (const frame of document.querySelectorAll(":is(.formula, .frame, pre):not(.exhibit *)")) {
   wideFrames.observe(frame);
 }

@@ -1,0 +1,212 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import { Live } from "../engine/live.ts";
+import type { ProblemPart, ProblemRequest } from "../engine/types.ts";
+import { message } from "../views/fields.ts";
+import { Widget } from "../widgets/widget.ts";
+import { feedback, heldFeedback } from "./feedback.ts";
+import "./practice-problem.css";
+import { Sitting } from "./sitting.ts";
+import { solution } from "./solution.ts";
+import { statement } from "./statement.ts";
+import { isChoice, noWork, type PartWork, type Work } from "./work.ts";
+
+export type Format = "practice" | "example" | "exam";
+
+/** One part, as it is drawn. */
+interface Question {
+  sitting: Sitting;
+  asked: ProblemPart;
+  part: PartWork;
+  place: number;
+  id: string;
+}
+
+/**
+ * One problem, from its story to its solution. It keeps nothing itself: it fires `work-change` with
+ * its Work after each change, and `problem-result` once, when every part has had its first try.
+ */
+export class PracticeProblem extends Widget {
+  static override properties = {
+    request: { attribute: false },
+    work: { attribute: false },
+    format: { type: String },
+    root: { type: String },
+  };
+
+  declare request: ProblemRequest;
+  /** Work to resume. It is read when the request changes, and is then changed in place. */
+  declare work: Work | undefined;
+  declare format: Format | undefined;
+  /** The way from this page to the site's root, for links to the lessons. */
+  declare root: string | undefined;
+
+  readonly #opened = new Live<Sitting>(this);
+  /** Two checks can be with the engine at once, and both then find the problem newly settled. */
+  readonly #reported = new WeakSet<Sitting>();
+
+  override get isReady(): boolean {
+    return this.#opened.isAnswered;
+  }
+
+  get sitting(): Sitting | undefined {
+    return this.#opened.value;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("request")) return;
+    const { request, work = noWork() } = this;
+    this.#opened.value = undefined;
+    this.#opened.ask(() => Sitting.open(request, work));
+  }
+
+  override render() {
+    const { value: sitting, error } = this.#opened;
+    if (error) return message(error.message);
+    if (!sitting) return html`<p class="aside">Setting the problem…</p>`;
+    const { problem, answers } = sitting.posed;
+    const isExample = this.format === "example";
+    const showsSolution = isExample || sitting.work.showsSolution;
+    return keyed(
+      sitting,
+      html`${statement(problem)} ${isExample ? nothing : this.#questions(sitting)}
+      ${showsSolution ? solution(problem, answers, isExample) : nothing}`,
+    );
+  }
+
+  #questions(sitting: Sitting): TemplateResult {
+    const questions = sitting.parts.map((part, place) => {
+      const asked = sitting.posed.problem.parts[place] as ProblemPart;
+      return { sitting, asked, part, place, id: `${this.uid}-${place}` };
+    });
+    const reveal = async () => {
+      await this.#change(sitting, () => sitting.showSolution());
+      this.querySelector<HTMLElement>(".solution")?.focus();
+    };
+    const hasHelp = this.format !== "exam" && !sitting.work.showsSolution;
+    return html`${repeat(
+      questions,
+      ({ part }) => part.key,
+      (question) => this.#question(question),
+    )}
+    ${
+      hasHelp
+        ? html`<div class="controls problem-help">
+          <button type="button" class="button plain" @click=${reveal}>Show the solution</button>
+        </div>`
+        : nothing
+    }`;
+  }
+
+  #question(question: Question): TemplateResult {
+    const { sitting, asked, part, place, id } = question;
+    const isExam = this.format === "exam";
+    const marking = sitting.markingOf(part);
+    const submit = (event: Event) => {
+      event.preventDefault();
+      this.#change(sitting, () => (isExam ? sitting.read(place) : sitting.check(place)));
+    };
+    const readInExam = (event: Event) => isExam && part.text.trim() && submit(event);
+    const buttons = isExam
+      ? nothing
+      : html`<button class="button primary">Check</button>${this.#hintButton(question)}`;
+    const hints = sitting.hintsAt(place).slice(0, part.hints);
+    return html`<form class="problem-part" @submit=${submit} @change=${readInExam}>
+      ${isChoice(asked) ? this.#choices(question, buttons) : this.#number(question, buttons)}
+      ${
+        isExam
+          ? heldFeedback(`${id}-feedback`, part.checked === part.text ? marking : undefined)
+          : feedback(`${id}-feedback`, marking, this.root ?? "../", this.#offer(question))
+      }
+      <div aria-live="polite">
+        ${hints.length ? html`<ol class="hints">${hints.map((hint) => html`<li>${hint}</li>`)}</ol>` : nothing}
+      </div>
+    </form>`;
+  }
+
+  #number(question: Question, buttons: unknown): TemplateResult {
+    const { sitting, asked, part, id } = question;
+    const isUnreadable = sitting.markingOf(part)?.verdict === "unreadable";
+    return html`<label class="ask" for=${id}>${asked.ask}</label>
+      <span class="aside" id="${id}-precision">${asked.precision.wanted}</span>
+      <div class="controls">
+        <span class="field"><input
+          id=${id}
+          type="text"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          aria-invalid=${isUnreadable ? "true" : nothing}
+          aria-describedby="${id}-precision ${id}-feedback"
+          .value=${live(part.text)}
+          @input=${this.#typer(question)}
+        /></span>
+        ${buttons}
+      </div>`;
+  }
+
+  #choices(question: Question, buttons: unknown): TemplateResult {
+    const { asked, part, id } = question;
+    const choices = asked.choices.map(
+      ({ text }, index) => html`<label><input
+        type="radio"
+        name=${id}
+        value=${index}
+        .checked=${live(part.text === `${index}`)}
+        @input=${this.#typer(question)}
+      /><span>${text}</span></label>`,
+    );
+    return html`<fieldset role="radiogroup">
+        <legend class="ask">${asked.ask}</legend>${choices}
+      </fieldset>
+      <div class="controls">${buttons}</div>`;
+  }
+
+  #typer({ sitting, place }: Question): (event: Event) => void {
+    return ({ target }) =>
+      this.#change(sitting, () => sitting.type(place, (target as HTMLInputElement).value));
+  }
+
+  #hintButton({ sitting, part, place }: Question): TemplateResult | typeof nothing {
+    const total = sitting.hintsAt(place).length;
+    if (total === 0) return nothing;
+    const left = total - part.hints;
+    // Not `disabled`, which would drop the keyboard's focus after the last hint.
+    return html`<button
+      type="button"
+      class="button"
+      aria-disabled=${left <= 0}
+      @click=${() => left > 0 && this.#change(sitting, () => sitting.takeHint(place))}
+    >${left <= 1 ? "Show this answer" : part.hints ? "Next hint" : "Hint"}</button>`;
+  }
+
+  #offer({ sitting, asked }: Question): TemplateResult | typeof nothing {
+    if (isChoice(asked)) return nothing;
+    const goStepByStep = async () => {
+      await this.#change(sitting, () => {
+        sitting.work.isStepByStep = true;
+      });
+      this.querySelector("input")?.focus();
+    };
+    return sitting.canGoStepByStep
+      ? html`<p>To find where it went wrong, take it a line at a time.</p>
+        <button type="button" class="button" @click=${goStepByStep}>Go step by step</button>`
+      : html`<p>Try again, or go step by step with the hints.</p>`;
+  }
+
+  async #change(sitting: Sitting, change: () => void | Promise<void>): Promise<void> {
+    const wasSettled = sitting.isSettled;
+    await change();
+    this.emit("work-change", sitting.work);
+    if (sitting.isSettled && !wasSettled && !this.#reported.has(sitting)) {
+      this.#reported.add(sitting);
+      this.emit("problem-result", sitting.result);
+    }
+    this.requestUpdate();
+    await this.updateComplete;
+  }
+}
+
+customElements.define("practice-problem", PracticeProblem);

@@ -1,0 +1,62 @@
+import type { Answer } from "../engine/types.ts";
+import { refusal } from "../keeping/stored.ts";
+import { type Catalogue, idsOf } from "./catalogue.ts";
+import type { Plan } from "./round.ts";
+
+export interface Route {
+  title: string;
+  about: string;
+  plan: Plan;
+}
+
+const largestSeed = 2 ** 32 - 1;
+
+export const problemLink = (type: string, seed?: number, level?: number): string =>
+  `#problem=${type}${seed === undefined ? "" : `&seed=${seed}`}${level ? `&level=${level}` : ""}`;
+
+function singleProblem(type: string, link: URLSearchParams, catalogue: Catalogue): Answer<Route> {
+  const types = [...catalogue.generated, ...catalogue.fixed];
+  const title =
+    type === "find-the-error" ? "Find the error" : types.find(({ id }) => id === type)?.title;
+  const [seed, level] = [link.get("seed") || "0", link.get("level")];
+  if (!title) return refusal("This link names no problem that is here. Choose one from the map.");
+  if (!/^\d+$/.test(seed) || Number(seed) > largestSeed) {
+    return refusal(`This link’s seed has to be a whole number from 0 to ${largestSeed}.`);
+  }
+  if (level && !/^[123]$/.test(level)) return refusal("This link’s level has to be 1, 2 or 3.");
+  const request = {
+    type,
+    seed: Number(seed),
+    level: Number(level) || undefined,
+    mode: "bare" as const,
+  };
+  return { value: { title, about: "", plan: { kind: "single", name: "single", request } } };
+}
+
+function oneSkill(type: string, { generated }: Catalogue): Answer<Route> {
+  if (!idsOf(generated).includes(type)) {
+    return refusal("This link names no skill that is here. Choose one from the map.");
+  }
+  const about = "The help fades and the level rises as you get them right.";
+  const plan: Plan = { kind: "skills", name: `skill:${type}`, types: [type] };
+  return { value: { title: "One skill", about, plan } };
+}
+
+/** What the address's fragment asks for. With none, it is a mixed round. */
+export function routeOf(fragment: string, catalogue: Catalogue): Answer<Route> {
+  const link = new URLSearchParams(fragment.slice(1));
+  const [problem, skill] = [link.get("problem"), link.get("skill")];
+  if (problem !== null) return singleProblem(problem, link, catalogue);
+  if (skill !== null) return oneSkill(skill, catalogue);
+  const kind = link.get("round") === "exam" ? "exam" : "mixed";
+  const words = {
+    exam: { title: "Mock exam", about: "No hints, and no feedback until you hand it in." },
+    mixed: {
+      title: "Mixed round",
+      about: "It leans on your weak skills, and on those due for review.",
+    },
+  };
+  return {
+    value: { ...words[kind], plan: { kind, name: kind, types: idsOf(catalogue.generated) } },
+  };
+}

@@ -1,0 +1,166 @@
+import { engine } from "../engine/client.ts";
+import type { Answer, Marking, Problem, ProblemRequest } from "../engine/types.ts";
+import { hintsFor } from "./hints.ts";
+import {
+  blankPart,
+  isChoice,
+  keysOf,
+  type PartWork,
+  type ProblemResult,
+  type Work,
+} from "./work.ts";
+
+interface Posed {
+  request: ProblemRequest;
+  problem: Problem;
+  /** A right answer to each part. */
+  answers: string[];
+}
+
+async function pose(request: ProblemRequest): Promise<Answer<Posed>> {
+  const { value: problem, error } = await engine.poseProblem(request);
+  if (error) return { error };
+  const shown = await engine.shownAnswers(request);
+  return shown.error ? shown : { value: { request, problem, answers: shown.value } };
+}
+
+/** A student's sitting of one problem. It changes the work that it is given, and draws nothing. */
+export class Sitting {
+  readonly work: Work;
+  readonly #asSet: Posed;
+  /** The same problem with every line asked for, if that adds any. */
+  readonly #inSteps: Posed | undefined;
+  readonly #markings = new Map<PartWork, Marking>();
+
+  private constructor(asSet: Posed, inSteps: Posed | undefined, work: Work) {
+    this.#asSet = asSet;
+    this.#inSteps = inSteps;
+    this.work = work;
+  }
+
+  static async open(request: ProblemRequest, work: Work): Promise<Answer<Sitting>> {
+    const { value: asSet, error } = await pose(request);
+    if (error) return { error };
+    const { value: inSteps } = await pose({ ...request, mode: "stepByStep" });
+    const { faulty, parts } = asSet.problem;
+    const addsSteps = !faulty && (inSteps?.problem.parts.length ?? 0) > parts.length;
+    const sitting = new Sitting(asSet, addsSteps ? inSteps : undefined, work);
+    for (const [place, part] of sitting.parts.entries()) {
+      if (part.checked) await sitting.#mark(place, part.checked);
+    }
+    return { value: sitting };
+  }
+
+  get posed(): Posed {
+    return (this.work.isStepByStep && this.#inSteps) || this.#asSet;
+  }
+
+  /** The work on each part that is on show. */
+  get parts(): PartWork[] {
+    return this.#workOn(this.posed);
+  }
+
+  get canGoStepByStep(): boolean {
+    return this.#inSteps !== undefined && !this.work.isStepByStep;
+  }
+
+  get isTried(): boolean {
+    return this.work.parts.some(({ firstTry }) => firstTry !== "untried");
+  }
+
+  /** Whether the result is final. Later tries still get their feedback. */
+  get isSettled(): boolean {
+    return this.result.parts.every(({ firstTry }) => firstTry !== "untried");
+  }
+
+  /** It counts the parts that were set, and not the lines that the student chose to go through. */
+  get result(): ProblemResult {
+    const { type, level } = this.#asSet.problem;
+    const parts = this.#workOn(this.#asSet).map(({ firstTry, mistakes, hints }) => ({
+      firstTry,
+      mistakes,
+      hints: hints + Number(this.work.isStepByStep),
+    }));
+    return { type, level, parts };
+  }
+
+  markingOf(part: PartWork): Marking | undefined {
+    return this.#markings.get(part);
+  }
+
+  type(place: number, text: string): void {
+    const [part, asked] = this.#partAt(place);
+    part.text = text;
+    // What went wrong with a number stays in view while it is mended.
+    if (this.markingOf(part)?.verdict === "wrong" && !isChoice(asked)) return;
+    part.checked = "";
+    this.#markings.delete(part);
+  }
+
+  /** Finds how an answer is read, at no cost. */
+  async read(place: number): Promise<void> {
+    await this.#mark(place, this.#partAt(place)[0].text);
+  }
+
+  async check(place: number): Promise<void> {
+    const [part] = this.#partAt(place);
+    const { verdict, isCarried, diagnoses } = await this.#mark(place, part.text);
+    if (verdict === "unreadable") return;
+    part.mistakes = [...new Set([...part.mistakes, ...diagnoses.map(({ mistake }) => mistake)])];
+    if (part.firstTry === "untried") part.firstTry = isCarried ? "carried" : verdict;
+  }
+
+  /** Checks every answer that has been given, as at the end of an exam. */
+  async checkAll(): Promise<void> {
+    for (const [place, { text }] of this.parts.entries()) if (text.trim()) await this.check(place);
+  }
+
+  /** In a faulty Working, a hint would name the wrong step before the student has tried to. */
+  hintsAt(place: number): ReturnType<typeof hintsFor> {
+    const { problem } = this.posed;
+    return problem.faulty && !this.isTried ? [] : hintsFor(problem, place);
+  }
+
+  takeHint(place: number): void {
+    const [part] = this.#partAt(place);
+    if (++part.hints >= this.hintsAt(place).length) giveAway(part);
+  }
+
+  showSolution(): void {
+    this.work.showsSolution = true;
+    this.parts.forEach(giveAway);
+  }
+
+  async #mark(place: number, text: string): Promise<Marking> {
+    const [part] = this.#partAt(place);
+    const answers = this.parts.map((each) => each.text).with(place, text);
+    const { value, error } = await engine.markAnswer(this.posed.request, place, answers);
+    const marking = error ? unmarked(error.message) : value;
+    part.checked = text;
+    this.#markings.set(part, marking);
+    return marking;
+  }
+
+  #partAt(place: number): [PartWork, Problem["parts"][number]] {
+    const [part, asked] = [this.parts[place], this.posed.problem.parts[place]];
+    if (!part || !asked) throw new RangeError(`The problem has no part ${place}.`);
+    return [part, asked];
+  }
+
+  #workOn({ problem }: Posed): PartWork[] {
+    const { parts } = this.work;
+    return keysOf(problem.parts).map((key) => {
+      const part = parts.find((each) => each.key === key) ?? blankPart(key);
+      if (!parts.includes(part)) parts.push(part);
+      return part;
+    });
+  }
+}
+
+function giveAway(part: PartWork): void {
+  if (part.firstTry === "untried") part.firstTry = "shown";
+}
+
+function unmarked(remark: string): Marking {
+  return { verdict: "unreadable", reading: "", remark, isCarried: false, diagnoses: [] };
+}
