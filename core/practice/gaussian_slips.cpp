@@ -1,0 +1,163 @@
+#include "core/practice/gaussian_slips.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/classifier/wording.hpp"
+#include "core/number/read.hpp"
+#include "core/practice/count_slips.hpp"
+#include "core/working/evaluate.hpp"
+
+namespace bayes {
+namespace {
+
+// A mistake that singles out a class is tried on this many.
+constexpr std::size_t most_classes_tried = 3;
+
+// A density step, whose id ends in its class: likelihood.COLUMN.CLASS.
+struct Density {
+  const Working& working;
+  const Step& step;
+
+  std::string_view column() const { return std::string_view(step.id).substr(0, last_dot()); }
+  std::string_view owner() const { return std::string_view(step.id).substr(last_dot() + 1); }
+  std::size_t last_dot() const { return step.id.rfind('.'); }
+  const Step& variance() const { return working.steps[step.uses[2]]; }
+
+  Number with_variance(const Number& wrong) const {
+    return evaluate(step,
+                    std::array{working.value(step.uses[0]), working.value(step.uses[1]), wrong});
+  }
+
+  // Adds the density to a slip, if the slip changes it.
+  void become(const Number& wrong, Slip& slip) const {
+    if (wrong != step.value) slip.steps.push_back(with_value(working, step.id, wrong));
+  }
+};
+
+using Densities = std::vector<Density>;
+
+Slip variance_for_sigma(const Densities& densities) {
+  Slip slip{{"m.variance-as-sd"},
+            "You mixed up σ and the variance σ². The formula has σ² in the exponent, and its "
+            "square root σ in front."};
+  for (const Density& density : densities) {
+    const Step& variance = density.variance();
+    const bool is_sigma_given = variance.operation == Operation::power;
+    density.become(
+        density.with_variance(is_sigma_given ? variance.value.sqrt() : variance.value.pow(2)),
+        slip);
+  }
+  return slip;
+}
+
+Slip lost_two(const Densities& densities) {
+  Slip slip{{"m.exponent-two"},
+            "You lost the 2 in the exponent. Divide the squared distance by 2σ², not by σ²."};
+  for (const Density& density : densities) {
+    const Working& working = density.working;
+    if (working.value(density.step.uses[0]) == working.value(density.step.uses[1])) continue;
+    // Half the variance gives that exponent, and a peak that is √2 too high.
+    density.become(density.with_variance(density.variance().value / 2) / Number(2).sqrt(), slip);
+  }
+  return slip;
+}
+
+Slip capped(const Densities& densities) {
+  Slip slip{{"m.density-cap"},
+            "You cut a density down to 1. It is a height and not a probability, and a narrow bell "
+            "is taller than 1."};
+  for (const Density& density : densities) {
+    if (density.step.value > 1) density.become(1, slip);
+  }
+  return slip;
+}
+
+// What the other convention multiplies a class's own variance by. Gaps make n differ from the size
+// of the class, so it is taken from the step's account of itself. A variance that was given or
+// pooled has none, and nor has one of thousands of values, where it makes no visible difference.
+std::optional<Number> other_divisor_ratio(const Step& variance) {
+  for (const auto& [lead, change] : {std::pair{"by n − 1 = ", 1}, std::pair{"by n = ", -1}}) {
+    const std::size_t at = variance.reason.rfind(lead);
+    if (at == std::string::npos) continue;
+    std::string_view digits = std::string_view(variance.reason).substr(at);
+    digits.remove_prefix(std::string_view(lead).size());
+    digits.remove_suffix(1);
+    if (digits.find_first_not_of("0123456789") != std::string_view::npos) return {};
+    const Number divisor = read_number(digits, "divisor");
+    return divisor / (divisor + change);
+  }
+  return {};
+}
+
+Slip mixed_divisors(const Densities& densities, std::string_view owner) {
+  Slip slip{{"m.mixed-divisors"},
+            "You divided by n for one class and by n − 1 for another. Keep to one divisor "
+            "throughout."};
+  for (const Density& density : densities) {
+    if (density.owner() != owner) continue;
+    const Step& variance = density.variance();
+    if (const auto ratio = other_divisor_ratio(variance)) {
+      slip.steps.push_back(with_value(density.working, variance.id, variance.value * *ratio));
+    }
+  }
+  return slip;
+}
+
+Slip one_spread(const Densities& densities, std::string_view owner) {
+  Slip slip{{"m.ignore-spread"},
+            "You gave every class the same σ. Each bell has a width of its own, and far from the "
+            "means the wider one wins."};
+  for (const Density& lender : densities) {
+    if (lender.owner() != owner) continue;
+    for (const Density& density : densities) {
+      if (density.column() != lender.column()) continue;
+      density.become(density.with_variance(lender.variance().value), slip);
+    }
+  }
+  return slip;
+}
+
+Slip prior_twice(const Working& working) {
+  Slip slip{{"m.score-as-likelihood"},
+            "You applied the prior twice. A score is not a likelihood: it already holds its "
+            "prior."};
+  for (Step score : working.steps) {
+    if (score.role != Role::score || score.uses.empty()) continue;
+    if (working.steps[score.uses.front()].role != Role::prior) continue;
+    score.uses.push_back(score.uses.front());
+    slip.steps.push_back(std::move(score));
+  }
+  // Equal priors cancel, however often they are applied.
+  const bool cancels = std::ranges::all_of(slip.steps, [&](const Step& score) {
+    return working.value(score.uses.front()) == working.value(slip.steps.front().uses.front());
+  });
+  return cancels ? Slip{} : slip;
+}
+
+}  // namespace
+
+std::vector<Slip> gaussian_slips(const Working& working) {
+  Densities densities;
+  std::vector<std::string_view> owners;
+  for (const Step& step : working.steps) {
+    if (step.operation != Operation::density) continue;
+    const std::string_view owner = densities.emplace_back(working, step).owner();
+    if (owners.size() < most_classes_tried && !std::ranges::contains(owners, owner)) {
+      owners.push_back(owner);
+    }
+  }
+  if (densities.empty()) return {};
+  std::vector<Slip> slips;
+  offer(slips, variance_for_sigma(densities));
+  offer(slips, lost_two(densities));
+  offer(slips, capped(densities));
+  for (const std::string_view owner : owners) {
+    offer(slips, mixed_divisors(densities, owner));
+    offer(slips, one_spread(densities, owner));
+  }
+  offer(slips, prior_twice(working));
+  return slips;
+}
+
+}  // namespace bayes

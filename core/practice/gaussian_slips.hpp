@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/practice/slip.hpp"
+
+namespace bayes {
+
+// The mistakes that can be made in a Working's densities, and in the scores that use them: the
+// variance for σ, the lost 2, mixed divisors, a capped density, one σ for all, and the prior twice.
+// There are none if it has no density.
+std::vector<Slip> gaussian_slips(const Working& working);
+
+}  // namespace bayes
