@@ -68,8 +68,8 @@ std::optional<Slip> totals_taken_as_equal(const DiceSolution& solution, std::siz
     totals += can_happen || can_fail ? 1 : 0;
   }
   return Slip{{"m.equal-sums"},
-              fill("You treated the {} totals as equally likely, but some can be rolled in more "
-                   "ways than others. Count rolls, not totals.",
+              fill("You treated the {} totals as equally likely, but some can come about in more "
+                   "ways than others. Count outcomes, not totals.",
                    {std::to_string(totals)}),
               {with_count(solution.working, id_of("marginal", event), {inside, totals})}};
 }

@@ -1,0 +1,33 @@
+#include "core/practice/coin_stories.hpp"
+#include "core/practice/concept_questions.hpp"
+#include "core/practice/estimate_slips.hpp"
+
+namespace bayes {
+namespace {
+
+Problem draw_coin_mle(Draw& draw) {
+  const int least = draw.level == 1 ? 1 : 4;
+  const int heads = draw.between(least, least + 4 * draw.level + 4);
+  const int tails = draw.between(least, least + 4 * draw.level + 4);
+  Problem problem = tell_of_coin(draw, {heads, tails}, draw.level);
+  if (draw.level < hardest_level) {
+    problem.story.emplace_back("Which θ makes these results most likely?");
+    problem.parts = {{.step = "mle"}};
+    problem.slips = {smoothed_mle(problem.working)};
+  } else {
+    problem.story.emplace_back(
+        "Beforehand, you thought every θ from 0 to 1 equally likely. Which θ is the most probable "
+        "now?");
+    problem.parts = {{.step = "map"}};
+    problem.slips = {smoothed_flat_map(problem.working)};
+  }
+  if (draw.level > 1) problem.parts.push_back(mle_training_question());
+  return problem;
+}
+
+}  // namespace
+
+extern const ProblemType coin_mle{"mle", "The maximum-likelihood estimate", "mle-map",
+                                  draw_coin_mle};
+
+}  // namespace bayes
