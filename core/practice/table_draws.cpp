@@ -154,8 +154,8 @@ Problem plain_then_laplace(const Table& table, const Table& query, Code asked) {
   Problem problem;
   show_table(problem, table);
   state_query(problem, query);
-  problem.story.emplace_back("First use plain counts. Then start again, with smoothing.");
   state_convention(problem, with_alpha(1));
+  problem.story.back().insert(0, "First use plain counts. Then do it again, as follows. ");
   const std::initializer_list<std::string_view> mistakes{
       "m.unnormalised", "m.prior-only", "m.no-prior",     "m.add-factors", "m.wrong-denominator",
       "m.plus-two",     "m.top-only",   "m.zero-certain", "m.skip-zero"};

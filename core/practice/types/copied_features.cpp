@@ -17,7 +17,8 @@ Problem with_copies(const Table& table, std::span<const Code> codes, Copying cop
   for (int copy = 1; copy <= copies; ++copy) {
     Column column = table.columns[copied];
     column.name += " " + print_count(copy + 1);
-    wide.columns.insert(wide.columns.begin() + wide.class_column++, std::move(column));
+    wide.columns.insert(wide.columns.end() - 1, std::move(column));
+    ++wide.class_column;
     wide_codes.push_back(codes[copied]);
   }
   const Table wide_query = query_of(wide, wide_codes);
@@ -57,7 +58,7 @@ Problem draw_copies(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType copied_features{"copied-features", "A copied column", "dependent-features",
-                                         draw_copies};
+extern constexpr ProblemType copied_features{"copied-features", "A copied column",
+                                             "dependent-features", draw_copies};
 
 }  // namespace bayes

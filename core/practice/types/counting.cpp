@@ -42,13 +42,13 @@ Problem draw_m_estimate(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType table_entries{"table-entries", "Training by counting", "play-tennis",
-                                       draw_entries};
-extern const ProblemType whole_classification{"classification", "Classifying a new row",
-                                              "play-tennis", draw_whole};
-extern const ProblemType laplace_smoothing{"laplace", "Laplace smoothing", "smoothing",
-                                           draw_laplace};
-extern const ProblemType m_estimate_smoothing{"m-estimate", "The m-estimate", "smoothing",
-                                              draw_m_estimate};
+extern constexpr ProblemType table_entries{"table-entries", "Training by counting", "play-tennis",
+                                           draw_entries};
+extern constexpr ProblemType whole_classification{"classification", "Classifying a new row",
+                                                  "play-tennis", draw_whole};
+extern constexpr ProblemType laplace_smoothing{"laplace", "Laplace smoothing", "smoothing",
+                                               draw_laplace};
+extern constexpr ProblemType m_estimate_smoothing{"m-estimate", "The m-estimate", "smoothing",
+                                                  draw_m_estimate};
 
 }  // namespace bayes

@@ -56,7 +56,7 @@ Problem draw_missing(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType missing_values{"missing-values", "A missing value", "missing-values",
-                                        draw_missing};
+extern constexpr ProblemType missing_values{"missing-values", "A missing value", "missing-values",
+                                            draw_missing};
 
 }  // namespace bayes

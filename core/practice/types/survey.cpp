@@ -80,6 +80,7 @@ Problem draw_survey(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType yes_no_survey{"survey", "A yes-or-no survey", "class-survey", draw_survey};
+extern constexpr ProblemType yes_no_survey{"survey", "A yes-or-no survey", "class-survey",
+                                           draw_survey};
 
 }  // namespace bayes

@@ -41,7 +41,7 @@ Problem draw_tennis_exam(Draw& /*draw*/) {
 
 }  // namespace
 
-extern const ProblemType tennis_exam{"p1", "Exam problem: a rainy day", "exam-problems",
-                                     draw_tennis_exam, true};
+extern constexpr ProblemType tennis_exam{"p1", "Exam problem: a rainy day", "exam-problems",
+                                         draw_tennis_exam, true};
 
 }  // namespace bayes

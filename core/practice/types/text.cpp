@@ -129,9 +129,9 @@ Problem draw_multinomial(Draw& draw) { return draw_text(draw, Kind::multinomial)
 
 }  // namespace
 
-extern const ProblemType bernoulli_text{"bernoulli-text", "Words, present or absent", "spam",
-                                        draw_bernoulli};
-extern const ProblemType multinomial_text{"multinomial-text", "Words, counted", "spam",
-                                          draw_multinomial};
+extern constexpr ProblemType bernoulli_text{"bernoulli-text", "Words, present or absent", "spam",
+                                            draw_bernoulli};
+extern constexpr ProblemType multinomial_text{"multinomial-text", "Words, counted", "spam",
+                                              draw_multinomial};
 
 }  // namespace bayes

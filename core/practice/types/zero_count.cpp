@@ -26,6 +26,6 @@ Problem draw_zero_count(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType zero_count{"zero-count", "A zero count", "smoothing", draw_zero_count};
+extern constexpr ProblemType zero_count{"zero-count", "A zero count", "smoothing", draw_zero_count};
 
 }  // namespace bayes
