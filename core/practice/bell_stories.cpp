@@ -1,0 +1,107 @@
+#include "core/practice/bell_stories.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/classifier/wording.hpp"
+#include "core/number/input_error.hpp"
+#include "core/number/print.hpp"
+#include "core/practice/bayes_slips.hpp"
+#include "core/practice/gaussian_slips.hpp"
+
+namespace bayes {
+namespace {
+
+constexpr std::array stories{
+    BellStory{"A packing line sorts fruit into apples and pears.",
+              "fruit",
+              {"apple", "pear"},
+              {{{"Weight", "weight", "g", 30, 50}, {"Length", "length", "mm", 36, 20}}}},
+    BellStory{"A bird station rings finches and sparrows.",
+              "bird",
+              {"finch", "sparrow"},
+              {{{"Weight", "weight", "g", 22, 10}, {"Wingspan", "wingspan", "cm", 21, 10}}}},
+    BellStory{"A camera at a fish ladder tells bass from salmon.",
+              "fish",
+              {"bass", "salmon"},
+              {{{"Length", "length", "cm", 24, 20}, {"Girth", "girth", "cm", 28, 10}}}},
+    BellStory{"A seed mill separates barley from oats.",
+              "grain",
+              {"barley", "oats"},
+              {{{"Length", "length", "mm", 90, 1}, {"Weight", "weight", "mg", 35, 10}}}},
+};
+
+constexpr double least_writable_log = -200;
+
+}  // namespace
+
+std::string Measure::text(int steps) const { return print_plainly(at(steps)); }
+
+std::string Measure::phrase(int steps) const {
+  return fill("a {} of {} {}", {noun, text(steps), unit});
+}
+
+const BellStory& draw_bell_story(Draw& draw) { return draw.one_of(stories); }
+
+TypedFeature BellPair::feature(TypedKind kind) const {
+  const bool is_sigma = kind == TypedKind::mean_and_sigma;
+  TypedFeature typed{measure.name, kind, {{"mean"}, {is_sigma ? "σ" : "σ²"}}, measure.text(seen)};
+  for (std::size_t c = 0; c < 2; ++c) {
+    typed.rows[0].by_class.push_back(measure.text(means[c]));
+    typed.rows[1].by_class.push_back(print_plainly(measure.at(sigmas[c]).pow(is_sigma ? 1 : 2)));
+  }
+  return typed;
+}
+
+BellPair draw_bell_pair(Draw& draw, const Measure& measure) {
+  BellPair pair{measure};
+  pair.means[0] = measure.typical_steps + draw.between(-3, 3);
+  pair.means[1] = pair.means[0] + draw.between(4, 8);
+  for (int& sigma : pair.sigmas) sigma = draw.between(2, 4);
+  pair.seen = draw.between(pair.means[0] + 1, pair.means[1] - 1);
+  return pair;
+}
+
+std::vector<TypedClass> draw_priors(Draw& draw, const BellStory& story, bool are_equal) {
+  const Number first =
+      Number::fraction(are_equal ? 50 : draw.one_of({20, 25, 30, 40, 60, 70, 75, 80}), 100);
+  return {{story.classes[0], print_plainly(first)}, {story.classes[1], print_plainly(1 - first)}};
+}
+
+void add_gaussian_slips(Problem& problem) {
+  for (Slip& slip : gaussian_slips(problem.working)) {
+    const bool vanishes = std::ranges::any_of(slip.steps, [](const Step& step) {
+      return step.operation == Operation::given && step.value.log() < least_writable_log;
+    });
+    if (!vanishes) problem.slips.push_back(std::move(slip));
+  }
+}
+
+void ask_first_posterior(Problem& problem, std::string ask) {
+  const Working& working = problem.working;
+  const Number& posterior = working.at("posterior.0").value;
+  if (posterior * 25 < 1 || posterior * 25 > 24) throw InputError{.message = "It is too certain."};
+  problem.parts.push_back({.step = "posterior.0", .ask = std::move(ask)});
+  add_gaussian_slips(problem);
+  problem.slips.push_back(score_for_posterior(working, 0, {"m.unnormalised"}));
+  if (working.at("prior.0").value == working.at("prior.1").value) return;
+  problem.slips.push_back(without_priors(working, {"m.no-prior"}));
+}
+
+Slip boundary_backwards(const Working& working, const std::string& prefix) {
+  Step odds = working.at(prefix + "odds");
+  std::ranges::reverse(odds.uses);
+  return {{"m.boundary-direction"},
+          "You moved the boundary towards the commoner class. A larger prior wins more ground, so "
+          "it pushes the boundary away.",
+          {odds}};
+}
+
+Slip boundary_without_priors(const Working& working, const std::string& prefix) {
+  return {{"m.no-prior"},
+          "That is where the two bells are equally high. The classes are not equally common, so "
+          "weigh each bell by its prior.",
+          {with_value(working, prefix + "odds", 1)}};
+}
+
+}  // namespace bayes

@@ -1,0 +1,117 @@
+#include "core/classifier/wording.hpp"
+#include "core/estimation/line_working.hpp"
+#include "core/estimation/stated.hpp"
+#include "core/number/print.hpp"
+#include "core/practice/graft.hpp"
+#include "core/practice/line_problem.hpp"
+
+namespace bayes {
+namespace {
+
+constexpr int square_feet = 1000;
+constexpr const char* line_and_cost =
+    "The model is the line h(x) = θ₀ + θ₁x. Its cost over m rows is J = Σ(h − y)² ÷ 2m.";
+
+Vector draw_theta(Draw& draw) {
+  const int height = draw.between(0, 3);
+  return {height, draw.between(1, 3)};
+}
+
+std::vector<NamedText> stated_theta(const Vector& theta) {
+  return {{"theta0", print_plainly(theta[0])}, {"theta1", print_plainly(theta[1])}};
+}
+
+Part why_squares() {
+  return {.ask = "If y is normal around the line, why is the line of least J also the MLE?",
+          .choices = {
+              {"The least J gives the greatest likelihood", true, "",
+               "Up to a scale and a constant, J is minus the log-likelihood."},
+              {"The least J gives the least likelihood", false, "m.argmin-likelihood",
+               "The least likely line is infinitely far from the data. Mind the minus sign in the "
+               "bell’s exponent."},
+              {"The least J makes every residual 0", false, "",
+               "That happens only if the points lie exactly on one line."},
+          }};
+}
+
+Part too_many_features(std::size_t rows) {
+  const std::string size = print_count(rows + 1);
+  return {.ask = fill("With {} features for these {} rows, XᵀX is {} × {}. What does the normal "
+                      "equation give then?",
+                      {print_count(rows), print_count(rows), size, size}),
+          .choices = {
+              {"Endless best θ, as XᵀX has no inverse", true, "",
+               "There are more parameters than rows, so the rows cannot settle them all."},
+              {"One best θ, from the inverse of XᵀX", false, "m.invert-singular",
+               "A square matrix need not have an inverse. Its rank is at most the number of rows."},
+              {"Nothing, as no θ has the least cost", false, "",
+               "Some θ always has the least cost. The question is how many do."},
+          }};
+}
+
+Problem draw_cost(Draw& draw) {
+  const Homes homes = draw_homes(draw, draw.level == 1 ? 3 : 4);
+  const Design design = homes.design();
+  Problem problem{.story = {homes.scene, line_and_cost}, .tables = {homes.table()}};
+  Working& working = problem.working;
+  if (draw.level == hardest_level) {
+    graft(working, best_line_working(design, 0), "theta.0");
+    problem.story.emplace_back("Find the line with the least cost, and that cost.");
+    problem.parts = {{"theta.1"}, {"theta.0"}, {"cost"}, too_many_features(design.y.size())};
+    problem.figure = {"best-line", {{"set", homes.rows()}}};
+  } else {
+    const Vector theta = draw_theta(draw);
+    add_stated(working, "theta.0", "θ₀", "The problem gives this.", theta[0]);
+    add_stated(working, "theta.1", "θ₁", "The problem gives this.", theta[1]);
+    problem.stated = stated_theta(theta);
+    problem.story.push_back(fill("How well does the line with θ₀ = {} and θ₁ = {} fit?",
+                                 {problem.stated[0].text, problem.stated[1].text}));
+    problem.parts = draw.level == 1 ? std::vector<Part>{{"squares"}, {"cost"}}
+                                    : std::vector<Part>{{"cost"}, why_squares()};
+  }
+  add_cost(working, design);
+  problem.slips = {unsquared(working)};
+  return problem;
+}
+
+Problem draw_descent(Draw& draw) {
+  const Homes homes = draw_homes(draw, draw.level == 1 ? 2 : 4);
+  const Design design = homes.design();
+  const Vector theta = draw.level == 1 ? Vector{0, 0} : draw_theta(draw);
+  const Number rate = Number::fraction(draw.one_of({2, 5, 10}), 100);
+  const bool needs_scaling = draw.level == hardest_level;
+  Problem problem{
+      .story = {homes.scene, line_and_cost},
+      .tables = {homes.table(needs_scaling ? square_feet : 1)},
+      .stated = stated_theta(theta),
+      .parts = {{"theta.0"}, {"theta.1"}},
+      .working = descent_working(design, theta, rate),
+  };
+  problem.stated.push_back({"rate", print_plainly(rate)});
+  const auto said = [&](std::size_t place) { return problem.stated[place].text; };
+  problem.story.push_back(
+      fill("{}Take one step of gradient descent on J, from θ₀ = {} and θ₁ = {}, with α = {}.",
+           {needs_scaling ? "Let x be the size in thousands of square feet. " : "", said(0),
+            said(1), said(2)}));
+  problem.slips = {sequential_update(problem.working, design)};
+  if (needs_scaling) {
+    problem.parts.push_back({"cost", "The cost J after the step"});
+    problem.slips.push_back(unscaled_step(problem.working, homes.design(square_feet)));
+  } else {
+    // With the cost not asked for, the slip is in one step, and can be hunted for.
+    problem.slips.front().steps.pop_back();
+  }
+  problem.figure = {"descent-step",
+                    {{"set", fill("{}; theta0={}; theta1={}; rate={}",
+                                  {homes.rows(), said(0), said(1), said(2)})}}};
+  return problem;
+}
+
+}  // namespace
+
+extern const ProblemType line_cost{"line-cost", "The cost of a line", "linear-regression",
+                                   draw_cost};
+extern const ProblemType descent_step{"gradient-step", "A step of gradient descent",
+                                      "linear-regression", draw_descent};
+
+}  // namespace bayes
