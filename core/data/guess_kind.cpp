@@ -37,9 +37,16 @@ bool numbers_the_rows(const Cells& cells) {
   return count >= 3 && (start <= 1 || (!prefix.empty() && is_letter(prefix[0])));
 }
 
+bool is_email_address(std::string_view text) {
+  const auto at = text.find('@');
+  return at > 0 && at != std::string_view::npos && text.find('.', at) != std::string_view::npos &&
+         !text.contains(' ');
+}
+
 // How many rows hold each sort of value.
 struct Sorts {
   std::size_t dates = 0;
+  std::size_t addresses = 0;
   std::size_t numbers = 0;
   std::size_t fractions = 0;
   std::size_t open_ended = 0;  // 3+
@@ -52,6 +59,7 @@ Sorts sorts_of(const Values& values) {
     const std::string_view name = values.names()[i];
     const std::size_t rows = values.counts()[i];
     if (is_date(name)) sorts.dates += rows;
+    if (is_email_address(name)) sorts.addresses += rows;
     if (const auto numeral = read_numeral(name)) {
       sorts.numbers += rows;
       if (numeral->value != std::floor(numeral->value)) sorts.fractions += rows;
@@ -95,6 +103,9 @@ Verdict judge(const SheetColumn& column, const Values& values, std::size_t rows)
     return {Kind::ignored, "it holds dates", false};
   if (is_identifier_name(column.name) || (ends_with_id(column.name) && distinct == filled)) {
     return {Kind::ignored, "it identifies the rows", ends_with_id(column.name)};
+  }
+  if (seldom_repeats && is_nearly_all(sorts.addresses)) {
+    return {Kind::ignored, "it holds email addresses"};
   }
   if (numbers_the_rows(*column.cells)) return {Kind::ignored, "it numbers the rows", false};
   if (column.is_unnamed && 20 * filled < rows) {

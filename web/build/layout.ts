@@ -31,7 +31,7 @@ ${scripts.map((script) => `<script type="module" src="${script}"></script>`).joi
 <header class="masthead">
 <a class="name" href="${root}">Bayes Lab</a>
 <nav aria-label="Course">
-<a href="${root}">Calculators</a><a href="${root}lessons/">Lessons</a><a href="${root}practice/">Practice</a>
+<a href="${root}">Calculators</a><a href="${root}lessons/">Lessons</a><a href="${root}practice/">Practice</a><a href="${root}teach/">Teach</a>
 </nav>
 </header>
 <main>${main}</main>
@@ -114,3 +114,10 @@ export function contentsMain(course: Listed[]): string {
 ${sections.join("\n")}
 </article>`;
 }
+
+export const teachMain = `<article class="lesson teaching">
+<header><h1>Teach with Bayes Lab</h1>
+<p class="goal">Everything here runs in your browser. There is no account, and nothing is uploaded.</p></header>
+<teach-page></teach-page>
+<noscript><p class="message">These tools need JavaScript.</p></noscript>
+</article>`;

@@ -4,9 +4,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Passage } from "../course/course-search.ts";
+import type { Exhibit } from "../embed/exhibits.ts";
 import { parse, renderArticle, serialise, textOf } from "./article.ts";
 import { type Lesson, readCourse } from "./course.ts";
-import { contentsMain, type Listed, lessonMain, pageHtml } from "./layout.ts";
+import { exhibitsOf } from "./exhibits.ts";
+import { contentsMain, type Listed, lessonMain, pageHtml, teachMain } from "./layout.ts";
 import { anchorOf } from "./markdown.ts";
 import { lessonPractice, practiceMain } from "./practice.ts";
 import { Stage, scriptsFor } from "./stage.ts";
@@ -60,6 +62,7 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
   const files: Record<string, string> = { "index.html": await frontPage(stage) };
   const listed: Listed[] = [];
   const index: Passage[] = [];
+  const exhibits: Exhibit[] = [];
   const { value: types = [] } = stage.core.problemTypes();
 
   for (const source of course.filter(({ name }) => only?.includes(name) ?? true)) {
@@ -80,6 +83,7 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
     });
     listed.push(lesson);
     index.push(...passages);
+    exhibits.push(...exhibitsOf(source, article));
   }
 
   files["lessons/index.html"] = pageHtml({
@@ -96,6 +100,15 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
     scripts: ["/practice/practice-page.ts"],
     main: practiceMain(course),
   });
+  files["teach/index.html"] = pageHtml({
+    title: "Teach",
+    description: "Set problems, embed a calculator, run a class survey or host the course.",
+    root: "../",
+    scripts: ["/teach/teach-page.ts"],
+    main: teachMain,
+  });
+  files["embed/index.html"] = readFileSync(join(web, "embed/index.html"), "utf8");
+  files["lessons/exhibits.json"] = JSON.stringify(exhibits);
   files["lessons/search.json"] = JSON.stringify(index);
   return files;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { Live } from "../engine/live.ts";
 import type { Answer, Classification, InputError, Printed, Step } from "../engine/types.ts";
 import { exampleState } from "../examples/examples.ts";
+import type { FileText } from "../files/decode.ts";
 import { message } from "../views/fields.ts";
 import { adjusted, pairsIn } from "../widgets/adjust.ts";
 import { queryField } from "../widgets/trainer/query-form.ts";
@@ -32,7 +33,7 @@ export abstract class TableFigure<Findings> extends Widget {
   /** The built-in table to open. */
   declare preset: string;
   /** A table's text, to open in place of the built-in one. */
-  declare text: string | undefined;
+  declare text: FileText | undefined;
 
   protected readonly session = new Session(this);
   protected readonly findings = new Live<Findings>(this);

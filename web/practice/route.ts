@@ -1,4 +1,4 @@
-import type { Answer } from "../engine/types.ts";
+import type { Answer, ProblemRequest } from "../engine/types.ts";
 import { refusal } from "../keeping/stored.ts";
 import { type Catalogue, idsOf } from "./catalogue.ts";
 import type { Plan } from "./round.ts";
@@ -14,22 +14,24 @@ const largestSeed = 2 ** 32 - 1;
 export const problemLink = (type: string, seed?: number, level?: number): string =>
   `#problem=${type}${seed === undefined ? "" : `&seed=${seed}`}${level ? `&level=${level}` : ""}`;
 
+/** The request in a link that `problemLink` made. The core judges its type. */
+export function requestIn(link: URLSearchParams): Answer<ProblemRequest> {
+  const [seed, level] = [link.get("seed") || "0", link.get("level")];
+  if (!/^\d+$/.test(seed) || Number(seed) > largestSeed) {
+    return refusal(`A problem’s seed has to be a whole number from 0 to ${largestSeed}.`);
+  }
+  if (level && !/^[123]$/.test(level)) return refusal("A problem’s level has to be 1, 2 or 3.");
+  const type = link.get("problem") ?? "";
+  return { value: { type, seed: Number(seed), level: Number(level) || undefined, mode: "bare" } };
+}
+
 function singleProblem(type: string, link: URLSearchParams, catalogue: Catalogue): Answer<Route> {
   const types = [...catalogue.generated, ...catalogue.fixed];
   const title =
     type === "find-the-error" ? "Find the error" : types.find(({ id }) => id === type)?.title;
-  const [seed, level] = [link.get("seed") || "0", link.get("level")];
   if (!title) return refusal("This link names no problem that is here. Choose one from the map.");
-  if (!/^\d+$/.test(seed) || Number(seed) > largestSeed) {
-    return refusal(`This link’s seed has to be a whole number from 0 to ${largestSeed}.`);
-  }
-  if (level && !/^[123]$/.test(level)) return refusal("This link’s level has to be 1, 2 or 3.");
-  const request = {
-    type,
-    seed: Number(seed),
-    level: Number(level) || undefined,
-    mode: "bare" as const,
-  };
+  const { value: request, error } = requestIn(link);
+  if (error) return { error };
   return { value: { title, about: "", plan: { kind: "single", name: "single", request } } };
 }
 

@@ -16,6 +16,8 @@ const loaders = {
 
 export type WidgetName = keyof typeof loaders;
 
+export const isWidgetName = (name: string): name is WidgetName => Object.hasOwn(loaders, name);
+
 export async function loadWidget(name: WidgetName): Promise<Shareable> {
   await loaders[name]();
   return document.createElement(`bayes-${name}`) as Shareable;

@@ -67,19 +67,19 @@ export class SurveyGrid extends TableFigure<Findings> {
 
   protected draw(fit: Fit) {
     const { value: answer, error } = this.session.classification;
-    return html`${this.#modelControls(fit)}
+    return html`<div>${this.#modelControls(fit)}
       <div class="survey">
         <div>${this.found((findings) => this.#answers(findings))} ${this.#rowControls(fit)}</div>
         <div>
           <h3>Tallies</h3>
           <fitted-model .fit=${fit} @step-focus=${this.#light}></fitted-model>
         </div>
-      </div>
-      <h3>A new student</h3>
+      </div></div>
+      <div><h3>A new student</h3>
       ${this.queryFields(fit)}
       <div class=${error ? "stale" : ""}>${answer ? verdict(answer) : nothing}</div>
       ${this.found((findings) => this.#accuracy(findings))}
-      ${notes([...(this.session.modelNotes.value ?? []), ...fit.table.notes])}`;
+      ${notes([...(this.session.modelNotes.value ?? []), ...fit.table.notes])}</div>`;
   }
 
   #modelControls({ table, settings }: Fit): TemplateResult {

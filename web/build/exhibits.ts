@@ -1,0 +1,27 @@
+import type { Exhibit } from "../embed/exhibits.ts";
+import { textOf } from "./article.ts";
+import type { Lesson } from "./course.ts";
+
+/** What a widget's still has and its tag did not. */
+const added = ["class", "data-still", "id"];
+
+/** A lesson's widgets, each named after the section that it is in, for embedding elsewhere. */
+export function exhibitsOf(lesson: Lesson, article: DocumentFragment): Exhibit[] {
+  const exhibits: Exhibit[] = [];
+  let section = "";
+  for (const block of article.children) {
+    if (block.matches("h2")) section = textOf(block);
+    const tag = block.querySelector("[data-still]");
+    if (!tag) continue;
+    const sort = tag.hasAttribute("stepped") ? "worked example" : "figure";
+    exhibits.push({
+      key: `${lesson.name}/${tag.id || exhibits.length + 1}`,
+      title: `${lesson.title}: ${section} (${sort})`,
+      widget: tag.localName,
+      settings: [...tag.attributes].flatMap(({ name, value }) =>
+        added.includes(name) ? [] : [{ name, text: value }],
+      ),
+    });
+  }
+  return exhibits;
+}

@@ -1,0 +1,175 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { type Exhibit, loadExhibits } from "../embed/exhibits.ts";
+import { engine } from "../engine/client.ts";
+import { Live } from "../engine/live.ts";
+import type { Answer, ProblemType } from "../engine/types.ts";
+import { copy } from "../export/deliver.ts";
+import { linkPrefix, snapshotIn } from "../keeping/link.ts";
+import { refusal } from "../keeping/stored.ts";
+import { problemLink, requestIn } from "../practice/route.ts";
+import { menu, message, segments, textField } from "../views/fields.ts";
+import { sides } from "../widgets/catalogue.ts";
+import { Widget } from "../widgets/widget.ts";
+import { snippetFor } from "./snippet.ts";
+
+interface Target {
+  /** What follows `embed/` in the address. */
+  path: string;
+  title: string;
+}
+
+const widgetTitles = new Map<string, string>([...sides.calculators.tabs, ...sides.models.tabs]);
+
+/** Makes the snippet that puts a widget in another page, and shows what it will look like. */
+export class TeachEmbed extends Widget {
+  #choices = {
+    sort: "widget" as "widget" | "example" | "problem",
+    widget: "rule",
+    link: "",
+    isStepped: false,
+    example: "",
+    type: "two-case-bayes",
+    seed: "1",
+    site: new URL("../", location.href).href,
+    fitsHeight: true,
+  };
+  #exhibits: Exhibit[] = [];
+  #types: ProblemType[] = [];
+  #report = "";
+  readonly #target = new Live<Target>(this);
+
+  override async connectedCallback(): Promise<void> {
+    super.connectedCallback();
+    addEventListener("message", this.#fitPreview);
+    this.#choose({});
+    this.#exhibits = await loadExhibits();
+    this.#types = (await engine.problemTypes()).value ?? [];
+    this.#choose({ example: this.#exhibits[0]?.key ?? "" });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("message", this.#fitPreview);
+  }
+
+  override render() {
+    const { value: target, error } = this.#target;
+    return html`<p>Put one working piece of the course in a page of your own.</p>
+      <div class="controls">
+        ${segments({
+          label: "What to embed",
+          value: this.#choices.sort,
+          options: [
+            ["widget", "A calculator or the trainer"],
+            ["example", "A lesson’s example"],
+            ["problem", "A problem"],
+          ],
+          onChange: (sort) => this.#choose({ sort }),
+        })}
+      </div>
+      ${this.#fields()} ${message(error?.message)}
+      <div class=${error ? "stale" : ""}>${target ? this.#result(target) : nothing}</div>`;
+  }
+
+  #fields() {
+    const { sort, widget, link, example, type, seed } = this.#choices;
+    if (sort === "example") {
+      const options = this.#exhibits.map(({ key, title }) => [key, title] as const);
+      return html`<div class="controls">${menu({ label: "Example", value: example, options, onChange: (key) => this.#choose({ example: key }) })}</div>`;
+    }
+    if (sort === "problem") {
+      const options = this.#types.map(({ id, title }) => [id, title] as const);
+      return html`<div class="controls">
+        ${menu({ label: "Type", value: type, options, onChange: (id) => this.#choose({ type: id }) })}
+        ${textField({ label: "Seed", value: seed, onChange: (text) => this.#choose({ seed: text }) })}
+      </div>
+      <p class="aside">Each seed gives another problem, the same for every student.</p>`;
+    }
+    return html`<div class="controls">
+        ${menu({ label: "Widget", value: widget, options: [...widgetTitles], onChange: (name) => this.#choose({ widget: name, link: "" }) })}
+        ${this.#tick("isStepped", "One step at a time")}
+      </div>
+      <div class="controls">
+        ${textField({ label: "Or your own", look: "wide", placeholder: "paste a link", value: link, onChange: (text) => this.#choose({ link: text }) })}
+      </div>
+      <p class="aside">
+        For your own numbers or table, set them up on the <a href="../">front page</a>, and choose
+        Share, then Copy a link.
+      </p>`;
+  }
+
+  #result({ path, title }: Target) {
+    const { site, fitsHeight } = this.#choices;
+    const address = `${site.trim().replace(/\/?$/, "/")}embed/${path}`;
+    const snippet = snippetFor({ address, title, fitsHeight });
+    const isLocal = /^\w+:\/\/(localhost|127\.)/.test(site);
+    const copySnippet = async () => {
+      this.#report = (await copy(snippet)) ? "Copied." : "Select the snippet, and copy it.";
+      this.requestUpdate();
+    };
+    return html`<h2>Paste this into your page</h2>
+      <div class="controls">
+        ${textField({ label: "Site address", look: "wide", value: site, onChange: (text) => this.#choose({ site: text }) })}
+      </div>
+      ${isLocal ? html`<p class="aside">This address works only on this computer. Once you have hosted the site, type its address here.</p>` : nothing}
+      <label class="field wide"><span class="visually-hidden">Snippet</span><textarea class="snippet" readonly rows="5" .value=${snippet}></textarea></label>
+      <div class="controls">
+        <button type="button" class="button primary" @click=${copySnippet}>Copy the snippet</button>
+        ${this.#tick("fitsHeight", "Fit its height, with a line of script")}
+        <span role="status">${this.#report}</span>
+      </div>
+      <h2>Preview</h2>
+      ${keyed(path, html`<iframe class="preview" title="Preview: ${title}" src="../embed/${path}"></iframe>`)}`;
+  }
+
+  #tick(key: "isStepped" | "fitsHeight", label: string) {
+    const change = (event: Event) =>
+      this.#choose({ [key]: (event.target as HTMLInputElement).checked });
+    return html`<label class="tick"><input type="checkbox" .checked=${this.#choices[key]} @change=${change} /> ${label}</label>`;
+  }
+
+  #choose(change: object): void {
+    this.#choices = { ...this.#choices, ...change };
+    this.#report = "";
+    this.#target.ask(() => this.#findTarget());
+    this.requestUpdate();
+  }
+
+  async #findTarget(): Promise<Answer<Target>> {
+    const { sort, example, type, seed } = this.#choices;
+    if (sort === "example") {
+      const title = this.#exhibits.find(({ key }) => key === example)?.title ?? "";
+      return { value: { path: `#example=${example}`, title } };
+    }
+    if (sort === "widget") return this.#widgetTarget();
+    const { value, error } = requestIn(new URLSearchParams({ problem: type, seed: seed.trim() }));
+    return error
+      ? { error }
+      : { value: { path: problemLink(type, value.seed), title: "A practice problem" } };
+  }
+
+  async #widgetTarget(): Promise<Answer<Target>> {
+    const { widget, link, isStepped } = this.#choices;
+    const query = isStepped ? "?steps" : "";
+    if (!link.trim())
+      return {
+        value: { path: `${query}#widget=${widget}`, title: widgetTitles.get(widget) ?? "" },
+      };
+    const at = link.indexOf(linkPrefix);
+    if (at < 0) return refusal(`That is not a link from Share. It has no “${linkPrefix}” in it.`);
+    const fragment = link.slice(at).trim();
+    const { value, error } = await snapshotIn(fragment);
+    return error
+      ? { error }
+      : { value: { path: query + fragment, title: widgetTitles.get(value.widget) ?? "" } };
+  }
+
+  readonly #fitPreview = ({ source, data }: MessageEvent): void => {
+    const frame = this.querySelector("iframe");
+    if (frame?.contentWindow === source)
+      frame?.style.setProperty("height", `${Number(data?.bayesLabHeight)}px`);
+  };
+}
+
+customElements.define("teach-embed", TeachEmbed);
