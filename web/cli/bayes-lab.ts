@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { classify } from "./classify.ts";
 import { BadInput, WrongUsage } from "./errors.ts";
+import { exportCourse } from "./export.ts";
 import { serve } from "./serve.ts";
 import { harmless, print } from "./terminal.ts";
 import { usage } from "./usage.ts";
@@ -8,6 +9,7 @@ import { usage } from "./usage.ts";
 const commands = new Map([
   ["classify", classify],
   ["serve", serve],
+  ["export", exportCourse],
 ]);
 
 async function run([name, ...args]: string[]): Promise<void> {
@@ -17,7 +19,7 @@ async function run([name, ...args]: string[]): Promise<void> {
   const command = commands.get(name ?? "");
   if (!command) {
     const cause = name ? `There is no command “${name}”.` : "No command was given.";
-    throw new WrongUsage(`${cause} The commands are classify and serve.`);
+    throw new WrongUsage(`${cause} The commands are classify, serve and export.`);
   }
   await command(args);
 }

@@ -1,24 +1,13 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { getSystemErrorMessage } from "node:util";
-import { type Core, loadCore } from "../engine/load.ts";
+import type { Core } from "../engine/load.ts";
 import type { Given } from "../engine/types.ts";
 import { readFile } from "../files/read-file.ts";
+import { builtCore, readBytes } from "./built.ts";
 import { classifyOptions } from "./classify-options.ts";
 import { accepted, BadInput, WrongUsage } from "./errors.ts";
 import { asJson, asText, type Report } from "./report.ts";
 import { print } from "./terminal.ts";
 
 const table = 0;
-
-function readBytes(path: string): Uint8Array<ArrayBuffer> {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    const { errno, message } = error as NodeJS.ErrnoException;
-    throw new BadInput(`Cannot read ${path}: ${errno ? getSystemErrorMessage(errno) : message}.`);
-  }
-}
 
 async function readTable(path: string, encoding?: string, sheet?: string) {
   const { value, error } = await readFile(new Blob([readBytes(path)]), encoding);
@@ -59,7 +48,7 @@ export async function classify(args: string[]): Promise<void> {
   const { data, test, sheet, testSheet, encoding, open, settings, givens, json } =
     classifyOptions(args);
   const { text, notes } = await readTable(data, encoding, sheet);
-  const core = await loadCore(readBytes(join(import.meta.dirname, "../wasm/bayes.wasm")));
+  const core = await builtCore();
   const summary = accepted(core.openTable(table, text, open), data);
   const modelNotes = core.modelNotes(table, settings);
   const source = modelNotes.error?.field === "alpha" ? "--alpha" : data;

@@ -4,27 +4,22 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { BadInput, WrongUsage } from "./errors.ts";
+import { siteFolder } from "./built.ts";
+import { BadInput } from "./errors.ts";
 import { print } from "./terminal.ts";
-import { parse } from "./usage.ts";
+import { parse, wholeNumber } from "./usage.ts";
 
 const loopback = "127.0.0.1";
 const highestPort = 65_535;
 
-function readPort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= highestPort) return Number(text);
-  throw new WrongUsage(`--port takes a number from 0 to ${highestPort}, not “${text}”.`);
-}
-
 export async function serve(args: string[]): Promise<void> {
   const { values } = parse({ args, options: { port: { type: "string", default: "8000" } } });
-  const port = readPort(values.port);
-  const site = join(import.meta.dirname, "../site");
-  if (!existsSync(join(site, "index.html"))) {
-    throw new BadInput(`There is no site in ${site}. Run make build first.`);
+  const port = wholeNumber("--port", values.port, 0, highestPort);
+  if (!existsSync(join(siteFolder, "index.html"))) {
+    throw new BadInput(`There is no site in ${siteFolder}. Run make build first.`);
   }
   // `dev` looks for each file when it is asked for, so a rebuild needs no restart.
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const server = createServer(sirv(siteFolder, { dev: true, etag: true }));
   try {
     await once(server.listen(port, loopback), "listening");
   } catch (error) {

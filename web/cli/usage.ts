@@ -3,6 +3,7 @@ import { WrongUsage } from "./errors.ts";
 
 export const usage = `Usage: bayes-lab classify DATA [options]
        bayes-lab serve [--port N]
+       bayes-lab export site|offline|scorm|moodle|worksheet --out PATH [options]
 
 classify trains naive Bayes on a table, and shows the working for a query.
 DATA is CSV, TSV, ARFF, xlsx, a Markdown table, or columns set apart by spaces.
@@ -25,6 +26,14 @@ serve serves the course to this computer alone.
 
   --port N                0 takes any free port. Default: 8000.
 
+export writes the course, or problems from it, for a host, an LMS or paper.
+
+  --out PATH              A folder for site, and a file for the others.
+  --lessons A,B,C         For site: the lessons to keep, in order, by name or number. Default: all.
+  --assignment LINK       For scorm, moodle and worksheet: an assignment from the teach page.
+  --seed N                The same seed gives the same problems.
+  --count N               How many problems.
+
 Bad input exits with 1, and wrong usage with 2.`.split("\n");
 
 export function parse<Config extends ParseArgsConfig>(config: Config) {
@@ -35,6 +44,11 @@ export function parse<Config extends ParseArgsConfig>(config: Config) {
     const [cause] = (error as Error).message.split(/\.\s|\.$/);
     throw new WrongUsage(`${cause}.`);
   }
+}
+
+export function wholeNumber(option: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new WrongUsage(`${option} takes a number from ${least} to ${most}, not “${text}”.`);
 }
 
 /** What `word` stands for among an option's choices. */

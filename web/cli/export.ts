@@ -1,0 +1,19 @@
+import { offlineFile } from "../export/site-files.ts";
+import { builtSite } from "./built.ts";
+import { type ExportOptions, exportOptions } from "./export-options.ts";
+import { saveFile } from "./save.ts";
+import { print } from "./terminal.ts";
+import { choose } from "./usage.ts";
+
+/** Writes to `options.out`, and gives the paths that it wrote. */
+type Exporter = (options: ExportOptions) => Promise<string[]>;
+
+const exporters: Record<string, Exporter> = {
+  offline: async ({ out }) => [saveFile(out, await (await builtSite()).read(offlineFile))],
+};
+
+export async function exportCourse(args: string[]): Promise<void> {
+  const options = exportOptions(args);
+  const written = await choose("export", options.kind, exporters)(options);
+  print(written.map((path) => `Wrote ${path}`));
+}

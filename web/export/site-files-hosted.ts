@@ -1,0 +1,11 @@
+import { fetchReleased } from "../offline/fetch-released.ts";
+import { openSite, type SiteFiles } from "./site-files.ts";
+
+/** The site that this page is part of. `root` is the way up to it. Rejects if a file is missing. */
+export function hostedSite(root = "../"): Promise<SiteFiles> {
+  return openSite(async (path) => {
+    const response = await fetchReleased(root + path).catch(() => undefined);
+    if (response?.ok) return new Uint8Array(await response.arrayBuffer());
+    throw new Error(`Could not fetch ${path}. Check your connection, and reload this page.`);
+  });
+}
