@@ -11,23 +11,29 @@ export interface Snapshot {
 
 export const refusal = (message: string): Answer<never> => ({ error: { field: "", message } });
 
-export function snapshotToJson(snapshot: Snapshot): string {
-  return JSON.stringify({ version: formatVersion, ...snapshot });
-}
+export const versioned = (fields: object): string =>
+  JSON.stringify({ version: formatVersion, ...fields });
 
-/** `what` is "link" or "file", for the messages. */
-export function snapshotFromJson(json: string, what: string): Answer<Snapshot> {
+/** The fields that `versioned` wrote. `what` is "link" or "file", for the messages. */
+export function versionedIn(json: string, what: string): Answer<Record<string, unknown>> {
   try {
-    const { version, widget, state } = JSON.parse(json);
+    const { version, ...fields } = JSON.parse(json);
     if (version > formatVersion) {
       return refusal(`This ${what} was made by a newer Bayes Lab than this site runs.`);
     }
-    const snapshot = { widget, state };
-    const isWhole = version === formatVersion && hasShapeOf(snapshot, { widget: "", state: {} });
-    return isWhole ? { value: snapshot } : damaged(what);
+    return version === formatVersion ? { value: fields } : damaged(what);
   } catch {
     return damaged(what);
   }
+}
+
+export const snapshotToJson = (snapshot: Snapshot): string => versioned(snapshot);
+
+export function snapshotFromJson(json: string, what: string): Answer<Snapshot> {
+  const { value, error } = versionedIn(json, what);
+  if (error) return { error };
+  const snapshot = { widget: value.widget, state: value.state };
+  return hasShapeOf(snapshot, { widget: "", state: {} }) ? { value: snapshot } : damaged(what);
 }
 
 export function damaged(what: string): Answer<never> {

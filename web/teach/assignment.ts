@@ -1,0 +1,137 @@
+import type { Engine } from "../engine/client.ts";
+import type { Core } from "../engine/load.ts";
+import type { Answer, ProblemRequest } from "../engine/types.ts";
+import { pack, unpack } from "../keeping/link.ts";
+import { damaged, hasShapeOf, refusal, versioned, versionedIn } from "../keeping/stored.ts";
+
+/** An instructor's table, as CSV with a header. `classColumn` counts from 0. */
+export interface OwnTable {
+  name: string;
+  text: string;
+  classColumn: number;
+}
+
+export interface Assignment {
+  title: string;
+  /** They take turns, while the levels rise from the first problem to the last. */
+  types: string[];
+  levels: number[];
+  count: number;
+  seed: number;
+  /** Whether each student's name gives them numbers of their own. */
+  isPersonal: boolean;
+  table?: OwnTable;
+}
+
+export const mostProblems = 100;
+export const allLevels = [1, 2, 3];
+export const ownTypes = [
+  { id: "own-entries", title: "Training by counting" },
+  { id: "own-classification", title: "Classifying a new row" },
+];
+export const isOwnType = (type: string): boolean => ownTypes.some(({ id }) => id === type);
+
+export function defaultAssignment({ seed = 1, count = 5 } = {}): Assignment {
+  return {
+    title: "Bayes’ rule and naive Bayes",
+    types: ["two-case-bayes", "which-machine", "table-entries", "classification", "laplace"],
+    levels: [1, 2],
+    count,
+    seed,
+    isPersonal: false,
+  };
+}
+
+/** Why no problems can be set from it, if none can. */
+export function faultIn({ types, levels, count, table }: Assignment): string | undefined {
+  if (types.length === 0) return "Choose at least one type of problem.";
+  if (levels.length === 0 || !levels.every((level) => allLevels.includes(level))) {
+    return "Choose at least one level.";
+  }
+  if (!Number.isInteger(count) || count < 1 || count > mostProblems) {
+    return `The number of problems is a whole number from 1 to ${mostProblems}.`;
+  }
+  return !table && types.some(isOwnType) ? "Problems on your own table need a table." : undefined;
+}
+
+export function isAssignment(value: unknown): value is Assignment {
+  if (!hasShapeOf(value, defaultAssignment())) return false;
+  const table = { name: "", text: "", classColumn: 0 };
+  return (value.table === undefined || hasShapeOf(value.table, table)) && !faultIn(value);
+}
+
+/** FNV-1a. Links depend on it for their problems, so it never changes. */
+function hashOf(...parts: unknown[]): number {
+  const bytes = new TextEncoder().encode(JSON.stringify(parts));
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+}
+
+/** The same for every copy of one assignment, whatever site or package it came from. */
+export function idOf(assignment: Assignment): string {
+  const { title, types, levels, count, seed, isPersonal, table } = assignment;
+  const own = [table?.text, table?.classColumn];
+  return hashOf(title, types, levels, count, seed, isPersonal, own).toString(36);
+}
+
+/** Case, spacing and Unicode form do not make another student. */
+export const nameKey = (student: string): string =>
+  student.normalize("NFC").trim().replaceAll(/\s+/g, " ").toLowerCase();
+
+async function openOwnTable(core: Core | Engine, table: OwnTable): Promise<Answer<number>> {
+  // Below zero, where the page's other tables never are.
+  const id = ~(hashOf(table.text, table.classColumn) >>> 1);
+  const opened = await core.openTable(id, table.text, { header: true, separator: "," });
+  if (opened.error) return opened;
+  const column = table.classColumn;
+  if (opened.value.classColumn === column) return { value: id };
+  const edit = { action: "setClass", row: 0, column, text: "", kind: "categorical" } as const;
+  const { error } = await core.editTable(id, edit);
+  return error ? { error } : { value: id };
+}
+
+/** One student's problems. It opens the instructor's table, if there is one. */
+export async function requestsOf(
+  core: Core | Engine,
+  assignment: Assignment,
+  student = "",
+): Promise<Answer<ProblemRequest[]>> {
+  const fault = faultIn(assignment);
+  if (fault) return refusal(fault);
+  const { types, levels, count, seed, isPersonal, table } = assignment;
+  const opened = table && (await openOwnTable(core, table));
+  if (opened?.error) return opened;
+  const requestAt = (place: number): ProblemRequest => {
+    const type = types[place % types.length] as string;
+    return {
+      type,
+      seed: hashOf(seed, isPersonal ? nameKey(student) : "", place),
+      level: levels[Math.floor((place * levels.length) / count)],
+      mode: "bare",
+      table: isOwnType(type) ? opened?.value : undefined,
+    };
+  };
+  return { value: Array.from({ length: count }, (_, place) => requestAt(place)) };
+}
+
+const linkPrefix = "#assignment=";
+
+/** What follows `assignment/` in a student's link. */
+export async function fragmentOf(assignment: Assignment): Promise<Answer<string>> {
+  const packed = await pack(versioned({ assignment }));
+  return packed === undefined
+    ? refusal("This table is too large for a link. Keep fewer of its rows or columns.")
+    : { value: linkPrefix + packed };
+}
+
+/** Takes a whole link, or its fragment. */
+export async function assignmentIn(link: string): Promise<Answer<Assignment>> {
+  const [, packed] = link.trim().split(linkPrefix);
+  if (packed === undefined) {
+    return refusal("This link holds no assignment. Use the whole link that the instructor made.");
+  }
+  const json = await unpack(packed);
+  if (json === undefined) return damaged("link");
+  const { value, error } = versionedIn(json, "link");
+  if (error) return { error };
+  return isAssignment(value.assignment) ? { value: value.assignment } : damaged("link");
+}
