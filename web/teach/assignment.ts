@@ -1,15 +1,11 @@
 import type { Engine } from "../engine/client.ts";
 import type { Core } from "../engine/load.ts";
-import type { Answer, ProblemRequest } from "../engine/types.ts";
+import type { Answer, Folded, ProblemRequest } from "../engine/types.ts";
 import { pack, unpack } from "../keeping/link.ts";
 import { damaged, hasShapeOf, refusal, versioned, versionedIn } from "../keeping/stored.ts";
 
-/** An instructor's table, as CSV with a header. `classColumn` counts from 0. */
-export interface OwnTable {
-  name: string;
-  text: string;
-  classColumn: number;
-}
+/** An instructor's table: the name of its file, and what `foldEdits` gives. */
+export type OwnTable = Folded & { name: string };
 
 export interface Assignment {
   title: string;
@@ -34,7 +30,7 @@ export const isOwnType = (type: string): boolean => ownTypes.some(({ id }) => id
 export function defaultAssignment({ seed = 1, count = 5 } = {}): Assignment {
   return {
     title: "Bayes’ rule and naive Bayes",
-    types: ["two-case-bayes", "which-machine", "table-entries", "classification", "laplace"],
+    types: ["two-case-bayes", "factory", "table-entries", "classification", "laplace"],
     levels: [1, 2],
     count,
     seed,
@@ -56,7 +52,7 @@ export function faultIn({ types, levels, count, table }: Assignment): string | u
 
 export function isAssignment(value: unknown): value is Assignment {
   if (!hasShapeOf(value, defaultAssignment())) return false;
-  const table = { name: "", text: "", classColumn: 0 };
+  const table = { name: "", text: "", reading: {}, edits: [] };
   return (value.table === undefined || hasShapeOf(value.table, table)) && !faultIn(value);
 }
 
@@ -69,23 +65,18 @@ function hashOf(...parts: unknown[]): number {
 /** The same for every copy of one assignment, whatever site or package it came from. */
 export function idOf(assignment: Assignment): string {
   const { title, types, levels, count, seed, isPersonal, table } = assignment;
-  const own = [table?.text, table?.classColumn];
-  return hashOf(title, types, levels, count, seed, isPersonal, own).toString(36);
+  return hashOf(title, types, levels, count, seed, isPersonal, table).toString(36);
 }
 
 /** Case, spacing and Unicode form do not make another student. */
 export const nameKey = (student: string): string =>
   student.normalize("NFC").trim().replaceAll(/\s+/g, " ").toLowerCase();
 
-async function openOwnTable(core: Core | Engine, table: OwnTable): Promise<Answer<number>> {
+export async function openOwnTable(core: Core | Engine, table: OwnTable): Promise<Answer<number>> {
   // Below zero, where the page's other tables never are.
-  const id = ~(hashOf(table.text, table.classColumn) >>> 1);
-  const opened = await core.openTable(id, table.text, { header: true, separator: "," });
-  if (opened.error) return opened;
-  const column = table.classColumn;
-  if (opened.value.classColumn === column) return { value: id };
-  const edit = { action: "setClass", row: 0, column, text: "", kind: "categorical" } as const;
-  const { error } = await core.editTable(id, edit);
+  const id = ~(hashOf(table) >>> 1);
+  let { error } = await core.openTable(id, table.text, table.reading);
+  for (const edit of table.edits) error ??= (await core.editTable(id, edit)).error;
   return error ? { error } : { value: id };
 }
 
