@@ -117,7 +117,7 @@ ${sections.join("\n")}
 
 export const teachMain = `<article class="lesson teaching">
 <header><h1>Teach with Bayes Lab</h1>
-<p class="goal">Everything here runs in your browser. There is no account, and nothing is uploaded.</p></header>
+<p class="goal">It all runs in your browser, with no account and no uploads.</p></header>
 <teach-page></teach-page>
 <noscript><p class="message">These tools need JavaScript.</p></noscript>
 </article>`;

@@ -42,6 +42,7 @@ TEST_CASE("identifiers are left out") {
   CHECK(kind_of({"Ann", "Bo", "Ann"}, "name") == Kind::ignored);
   CHECK(kind_of({"71", "32", "95"}, "customer_id") == Kind::ignored);
   CHECK(kind_of({"71", "32", "95"}, "acid") == Kind::gaussian);
+  CHECK(kind_of({"a@example.org", "b@example.org", "c@example.org"}) == Kind::ignored);
   CHECK(kind_of({"1", "2", "3"}) == Kind::ignored);
   CHECK(kind_of({"D9", "D10", "D11"}) == Kind::ignored);
   CHECK(kind_of({"21", "22", "23"}) == Kind::gaussian);
