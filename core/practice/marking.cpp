@@ -1,12 +1,12 @@
 #include "core/practice/marking.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
 #include "core/number/read.hpp"
 #include "core/practice/mistakes.hpp"
+#include "core/practice/revalue.hpp"
 #include "core/practice/rounding.hpp"
 
 namespace bayes {
@@ -15,15 +15,6 @@ namespace {
 Diagnosis diagnosis_of(std::string_view id, const std::string& says) {
   const Mistake& mistake = mistake_called(id);
   return {std::string(id), std::string(mistake.name), std::string(mistake.lesson), says};
-}
-
-std::optional<Number> value_given(const Working& working, std::span<const Step> replacements,
-                                  std::string_view step) {
-  try {
-    return reworked(working, replacements).at(step).value;
-  } catch (const InputError&) {
-    return {};
-  }
 }
 
 bool is_trivial(const Number& value) { return value.is_zero() || value == 1; }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/number/input_error.hpp"
-
 namespace bayes {
 namespace {
 
@@ -14,16 +12,6 @@ Step emptied(const Working& working, std::string_view id, Operation operation) {
   step.uses.clear();
   step.count.reset();
   return step;
-}
-
-// A root or a logarithm of a wrong value may not exist.
-void check_operand(const Working& working, const Step& step) {
-  const bool needs_positive = step.operation == Operation::density;
-  const bool needs_sign = needs_positive || step.operation == Operation::square_root ||
-                          step.operation == Operation::logarithm;
-  if (needs_sign && working.value(step.uses.back()).sign() < (needs_positive ? 1 : 0)) {
-    throw InputError{.message = step.label + " has no value."};
-  }
 }
 
 }  // namespace
@@ -70,7 +58,6 @@ Working reworked(const Working& working, std::span<const Step> replacements) {
                             return has_changed[used];
                           }));
     if (has_changed.back()) {
-      check_operand(again, is_replaced ? *replacement : step);
       again.add(is_replaced ? *replacement : step);
     } else {
       again.steps.push_back(step);

@@ -6,6 +6,7 @@
 #include <numbers>
 #include <utility>
 
+#include "core/number/input_error.hpp"
 #include "core/working/working.hpp"
 
 namespace bayes {
@@ -88,6 +89,13 @@ Number operate(const Step& step, Operands operands) {
 }  // namespace
 
 Number evaluate(const Step& step, std::span<const Number> operands) {
+  const bool needs_positive = step.operation == Operation::square_root ||
+                              step.operation == Operation::logarithm ||
+                              step.operation == Operation::density;
+  // A right Working never does this, but one with a student's number in it can.
+  if (needs_positive && operands.back().sign() < 0) {
+    throw InputError{.message = step.label + " has no value."};
+  }
   const Number value = operate(step, operands);
   return operands.empty() ? value : kept_readable(value);
 }

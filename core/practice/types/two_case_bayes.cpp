@@ -76,7 +76,7 @@ Problem draw_two_cases(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType two_case_bayes{"two-case-bayes", "Bayes’ rule with two cases",
-                                        "bayes-rule", draw_two_cases};
+extern constexpr ProblemType two_case_bayes{"two-case-bayes", "Bayes’ rule with two cases",
+                                            "bayes-rule", draw_two_cases};
 
 }  // namespace bayes
