@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { isLeftOut } from "../course/left-out.ts";
 import type { Diagnosis, Marking, Mistake } from "../engine/types.ts";
 
-/** `root` is the way from this page to the site's root. */
-export const mistakeUrl = (root: string, { id, lesson }: Pick<Mistake, "id" | "lesson">): string =>
-  `${root}lessons/${lesson}/#${id}`;
+/** `root` is the way from this page to the site's root. A lesson that is not here gets no link. */
+export const mistakeUrl = (root: string, { id, lesson }: Pick<Mistake, "id" | "lesson">) =>
+  isLeftOut(lesson) ? nothing : `${root}lessons/${lesson}/#${id}`;
 
 /** Mistakes that share a formula share a sentence, which is said once. */
-function diagnosed(diagnoses: Diagnosis[], root: string): TemplateResult[] {
+export function diagnosed(diagnoses: Diagnosis[], root: string): TemplateResult[] {
   const sentences = [...new Set(diagnoses.map(({ says }) => says))];
   return sentences.map((sentence, index) => {
     const alike = diagnoses.filter(({ says }) => says === sentence);
@@ -28,7 +29,7 @@ const reading = ({ reading }: Marking) =>
   reading ? html`<span class="quiet">Read as ${reading}.</span>` : nothing;
 
 /** A live region, so it stays in the page while it is empty. */
-function region(id: string, content: unknown, marking?: Marking): TemplateResult {
+export function region(id: string, content: unknown, marking?: Marking): TemplateResult {
   const mistakes = marking?.diagnoses.map(({ mistake }) => mistake).join(" ");
   return html`<div
     class="feedback"

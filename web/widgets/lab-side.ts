@@ -5,14 +5,20 @@ import { commandMenu } from "../views/commands.ts";
 import { tabList, tabPanel } from "../views/tabs.ts";
 import { loadWidget, sides, type WidgetName } from "./catalogue.ts";
 import "./lab-side.css";
-import type { Shareable, Tell } from "./shareable.ts";
+import { checkOpener, type Shareable, type Tell } from "./shareable.ts";
 import { Widget } from "./widget.ts";
 
 /** One side of the front page: widgets in tabs, whose work is kept and can be shared. */
 export class LabSide extends Widget {
-  static override properties = { side: { type: String }, tab: { state: true } };
+  static override properties = {
+    side: { type: String },
+    tab: { state: true },
+    isChecking: { state: true },
+  };
   declare side: keyof typeof sides;
   declare private tab: WidgetName;
+  /** Whether the answer checker is open. Undefined until it has been loaded. */
+  declare private isChecking: boolean | undefined;
 
   /** A widget stays in the page while it is hidden, so that nothing typed is lost. */
   readonly #widgets = new Map<WidgetName, Shareable>();
@@ -58,8 +64,26 @@ export class LabSide extends Widget {
         ${commandMenu(`${this.uid}-share`, "Share", [["Copy a link", this.#copyLink], ...own])}
       </div>
       <div role="status" class="side-notice">${this.#noticeView()}</div>
-      ${tabPanel(tabs, [...this.#widgets.values()])}`;
+      ${this.tab === "trainer" ? nothing : checkOpener(this.#openChecker)}
+      ${tabPanel(tabs, [...this.#widgets.values()])} ${this.#checker()}`;
   }
+
+  #checker() {
+    const widget = this.#widgets.get(this.tab);
+    if (!widget || this.isChecking === undefined) return nothing;
+    const close = () => {
+      this.isChecking = false;
+      this.querySelector<HTMLElement>(".check-opener")?.focus();
+    };
+    return html`<homework-check .name=${this.tab} .widget=${widget} .isOpen=${this.isChecking} @close=${close}></homework-check>`;
+  }
+
+  readonly #openChecker = async (): Promise<void> => {
+    await import("./homework/homework-check.ts");
+    this.isChecking = true;
+    await this.updateComplete;
+    this.querySelector<HTMLElement>("homework-check")?.focus();
+  };
 
   #choose(tab: WidgetName): void {
     this.tab = tab;
@@ -107,6 +131,7 @@ export class LabSide extends Widget {
       if (state && !remember(name, state)) this.tell(notKept);
       this.requestUpdate();
     });
+    widget.addEventListener("check-answer", this.#openChecker);
     // A notice lies over the widget, so it goes once the user carries on.
     for (const type of ["pointerdown", "keydown"]) {
       widget.addEventListener(type, () => this.#notice && this.tell(""));

@@ -1,3 +1,4 @@
+import { html, type TemplateResult } from "lit";
 import type { Answer } from "../engine/types.ts";
 import type { Command } from "../views/commands.ts";
 
@@ -12,3 +13,7 @@ export interface Shareable extends HTMLElement {
   restore(state: unknown): Promise<boolean>;
   commands?(tell: Tell): Command[];
 }
+
+/** The way into the answer checker. A widget that draws its own fires `check-answer` from it. */
+export const checkOpener = (open: () => unknown): TemplateResult =>
+  html`<button type="button" class="button plain check-opener" @click=${open}>Check my answer</button>`;

@@ -8,7 +8,7 @@ import { message, notes, segments } from "../../views/fields.ts";
 import { count } from "../../views/number.ts";
 import { tabList, tabPanel } from "../../views/tabs.ts";
 import { adjusted, pairsIn } from "../adjust.ts";
-import type { Shareable, Tell } from "../shareable.ts";
+import { checkOpener, type Shareable, type Tell } from "../shareable.ts";
 import type { StepFocusEvent } from "../step-group.ts";
 import { Widget } from "../widget.ts";
 import { type Convention, conventionOf, conventions, settingsInForce } from "./conventions.ts";
@@ -61,6 +61,10 @@ export class BayesTrainer extends Widget implements Shareable {
 
   override get isReady(): boolean {
     return this.#session.classification.isAnswered || this.#shelf.problem !== undefined;
+  }
+
+  get session(): Session {
+    return this.#session;
   }
 
   snapshot(): Promise<Answer<object>> {
@@ -161,6 +165,7 @@ export class BayesTrainer extends Widget implements Shareable {
         <div class="asking">
           ${queryForm(session, fit, errorId)} ${message(error?.message, errorId)}
           <div class=${error ? "stale" : ""}>${classification ? verdict(classification) : nothing}</div>
+          ${this.keep ? checkOpener(() => this.emit("check-answer", undefined)) : nothing}
           ${this.#settingsLine(state, fit)}
         </div>
       </div>

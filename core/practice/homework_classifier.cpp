@@ -1,0 +1,132 @@
+#include "core/practice/homework_classifier.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "core/classifier/describe.hpp"
+#include "core/practice/classifier_slips.hpp"
+#include "core/practice/count_slips.hpp"
+#include "core/practice/gaussian_slips.hpp"
+#include "core/practice/log_slips.hpp"
+
+namespace bayes {
+namespace {
+
+bool has_step(const Working& working, const std::string& id) {
+  return std::ranges::contains(working.steps, id, &Step::id);
+}
+
+// The fitted tables, whether the query uses an entry or not.
+void add_entries(Working& working, const Model& model) {
+  for (FittedFeature& feature : describe(model).features) {
+    for (FittedEntry& entry : feature.entries) {
+      for (Step& step : entry.by_class) {
+        if (is_counted_likelihood(step)) {
+          step.id = step_id("entry", {feature.column, step.rows->value, *step.rows->class_index});
+        }
+        if (!has_step(working, step.id)) working.add(std::move(step));
+      }
+    }
+  }
+}
+
+void add_log_scores(Working& working, const Classification& result) {
+  for (Code c = 0; c < result.classes.size(); ++c) {
+    const std::string id = step_id("score", {c});
+    if (!has_step(result.working, id) || working.at(id).value.is_zero()) continue;
+    working.add({.id = "log." + id,
+                 .role = Role::score,
+                 .label = "ln " + working.at(id).label,
+                 .operation = Operation::logarithm,
+                 .uses = {index_of(working, id)}});
+  }
+}
+
+// They can be asked about all the same, since a book that smooths has values for them.
+std::vector<Quantity> undefined_posteriors(const Classification& result) {
+  std::vector<Quantity> posteriors;
+  for (Code c = 0; c < result.classes.size(); ++c) {
+    if (!has_step(result.working, step_id("score", {c}))) continue;
+    posteriors.push_back({step_id("posterior", {c}),
+                          fill("P({} | query)", {shortened(result.classes[c].name)}),
+                          Role::posterior});
+  }
+  return posteriors;
+}
+
+Code predicted(const Classification& result) {
+  return result.winners.empty() ? 0 : result.winners.front();
+}
+
+std::vector<Slip> slips_in(const Model& model, const Table& query, const Classification& result,
+                           const Step& step) {
+  std::vector<Slip> slips;
+  if (is_counted_likelihood(step)) {
+    for (const CountSlip make : {wrong_denominator, complement_across, plus_two, top_only}) {
+      offer(slips, make(model, step));
+    }
+    return slips;
+  }
+  slips = classifier_slips(model, query, result.working, whose_posterior(step, predicted(result)));
+  for (Slip& slip : gaussian_slips(result.working)) slips.push_back(std::move(slip));
+  // Negative logs cannot add up to 0.
+  const auto lacks_negative_log = [](const Step& score) {
+    return score.id.starts_with("score.") && (score.value.is_zero() || score.value >= 1);
+  };
+  if (step.role == Role::posterior && has_step(result.working, "evidence") &&
+      std::ranges::none_of(result.working.steps, lacks_negative_log)) {
+    Working logs = result.working;
+    add_log_scores(logs, result);
+    slips.push_back(logs_normalised(logs, whose_posterior(step, 0), step));
+  }
+  return slips;
+}
+
+Homework homework_from(const Classification& result, const Model& model, const Table& query) {
+  Homework homework{.working = result.working};
+  add_log_scores(homework.working, result);
+  add_entries(homework.working, model);
+  homework.quantities = quantities_of(homework.working, step_id("posterior", {predicted(result)}));
+  if (result.outcome == Outcome::undefined) {
+    const std::vector<Quantity> posteriors = undefined_posteriors(result);
+    homework.quantities.insert(homework.quantities.begin(), posteriors.begin(), posteriors.end());
+  }
+  homework.slips = [&model, &query, result](const Step& step) {
+    return slips_in(model, query, result, step);
+  };
+  return homework;
+}
+
+// A typed model has no table and nothing counted, so its mistakes need only its priors.
+struct PriorsAlone {
+  Table names;
+  Model model;
+};
+
+}  // namespace
+
+Homework homework_of(const Model& model, const Table& query) {
+  return homework_from(classify(model, query), model, query);
+}
+
+Homework homework_of(const TypedModel& typed) {
+  TypedModel in_products = typed;
+  in_products.form = WorkingForm::products;
+  const Classification result = solve(in_products).classification;
+  const auto owned = std::make_shared<PriorsAlone>();
+  Categories classes;
+  for (Code c = 0; c < result.classes.size(); ++c) {
+    classes.values.push_back(result.classes[c].name);
+    owned->model.priors.push_back({.value = result.working.at(step_id("prior", {c})).value});
+  }
+  owned->names.columns.push_back({"Class", Kind::categorical, std::move(classes)});
+  owned->model.table = &owned->names;
+  Homework homework = homework_from(result, owned->model, owned->names);
+  homework.slips = [owned, slips = std::move(homework.slips)](const Step& step) {
+    return slips(step);
+  };
+  return homework;
+}
+
+}  // namespace bayes

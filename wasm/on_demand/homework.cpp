@@ -1,0 +1,69 @@
+#include "core/practice/homework_calculators.hpp"
+#include "core/practice/homework_classifier.hpp"
+#include "wasm/bind.hpp"
+
+namespace bayes::wasm {
+namespace {
+
+// One of the problems is filled in.
+struct HomeworkSource {
+  std::optional<BayesProblem> rule;
+  std::optional<FactoryProblem> factory;
+  std::optional<DiceProblem> dice;
+  std::optional<std::uint32_t> given_event;
+  std::optional<WhichDieProblem> which_die;
+  std::optional<TypedModel> typed_model;
+};
+
+Homework calculator_homework(const HomeworkSource& source) {
+  if (source.rule) return homework_of(*source.rule);
+  if (source.factory) return homework_of(*source.factory);
+  if (source.dice) return homework_of(*source.dice, source.given_event);
+  if (source.which_die) return homework_of(*source.which_die);
+  if (source.typed_model) return homework_of(*source.typed_model);
+  throw InputError{"shape", "There is no problem to check."};
+}
+
+std::vector<Quantity> list_quantities(const HomeworkSource& source) {
+  return calculator_homework(source).quantities;
+}
+
+HomeworkCheck check(const HomeworkSource& source, const std::string& step,
+                    const std::string& answer) {
+  return check_homework(calculator_homework(source), {}, step, answer);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(homework) {
+  record<HomeworkSource>("HomeworkSource")
+      .field("rule", &HomeworkSource::rule)
+      .field("factory", &HomeworkSource::factory)
+      .field("dice", &HomeworkSource::dice)
+      .field("givenEvent", &HomeworkSource::given_event)
+      .field("whichDie", &HomeworkSource::which_die)
+      .field("typedModel", &HomeworkSource::typed_model);
+  record<Quantity>("HomeworkQuantity")
+      .field("step", &Quantity::step)
+      .field("label", &Quantity::label)
+      .field("role", &Quantity::role);
+  record<Convention>("HomeworkConvention")
+      .field("name", &Convention::name)
+      .field("settings", &Convention::settings)
+      .field("textKind", &Convention::text_kind);
+  record<Explanation>("HomeworkExplanation")
+      .field("says", &Explanation::says)
+      .field("other", &Explanation::other)
+      .field("convention", &Explanation::convention)
+      .field("diagnoses", &Explanation::diagnoses);
+  record<HomeworkCheck>("HomeworkCheck")
+      .field("verdict", &HomeworkCheck::verdict)
+      .field("reading", &HomeworkCheck::reading)
+      .field("remark", &HomeworkCheck::remark)
+      .field("explanations", &HomeworkCheck::explanations);
+
+  expose<&list_quantities>("homeworkQuantities(source)");
+  expose<&check>("checkHomework(source, step, answer)");
+}
+
+}  // namespace bayes::wasm

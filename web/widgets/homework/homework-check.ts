@@ -1,0 +1,160 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { live } from "lit/directives/live.js";
+import { Live } from "../../engine/live.ts";
+import type { HomeworkCheck, HomeworkExplanation, HomeworkQuantity } from "../../engine/types.ts";
+import { message, textField } from "../../views/fields.ts";
+import type { WidgetName } from "../catalogue.ts";
+import type { Shareable } from "../shareable.ts";
+import { Widget } from "../widget.ts";
+import { finding } from "./finding.ts";
+import "./homework.css";
+import { type Source, sources, switchTo } from "./sources.ts";
+
+const groups: Record<HomeworkQuantity["role"], string> = {
+  posterior: "Posteriors",
+  score: "Scores",
+  evidence: "Evidence",
+  prior: "Priors",
+  likelihood: "Likelihoods",
+  plain: "Others",
+};
+
+/** Says where the answer that a student or their book got comes from, for the widget on show. */
+export class HomeworkChecker extends Widget {
+  static override properties = {
+    name: { type: String },
+    widget: { attribute: false },
+    isOpen: { attribute: false },
+  };
+  declare name: WidgetName;
+  declare widget: Shareable;
+  /** It stays in the page while it is closed, so that nothing typed is lost. */
+  declare isOpen: boolean;
+
+  readonly #quantities = new Live<HomeworkQuantity[]>(this);
+  #check = new Live<HomeworkCheck>(this);
+  #source: Source | undefined;
+  #listing: Promise<void> | undefined;
+  /** Until the user picks, it is the one that the answer sentence gives. */
+  #pickedLabel: string | undefined;
+  #answer = "";
+
+  override async focus(): Promise<void> {
+    await this.updateComplete;
+    this.querySelector("input")?.focus();
+  }
+
+  get #asked(): HomeworkQuantity | undefined {
+    const quantities = this.#quantities.value ?? [];
+    return quantities.find(({ label }) => label === this.#pickedLabel) ?? quantities[0];
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("widget") || changed.has("name")) {
+      changed.get("widget")?.removeEventListener("state-change", this.#redraw);
+      this.widget.addEventListener("state-change", this.#redraw);
+      this.#pickedLabel = undefined;
+    }
+    this.hidden = !this.isOpen;
+  }
+
+  protected override updated(): void {
+    if (this.isOpen) this.#followWidget();
+  }
+
+  readonly #redraw = () => this.requestUpdate();
+
+  /** A finding is about one problem, so it goes when that changes. */
+  #followWidget(): void {
+    const source = sources[this.name](this.widget);
+    if (!source || source.fingerprint === this.#source?.fingerprint) return;
+    this.#source = source;
+    this.#forgetFinding();
+    this.#listing = this.#quantities.ask(source.quantities);
+  }
+
+  #forgetFinding(): void {
+    this.#check = new Live(this);
+    this.requestUpdate();
+  }
+
+  async #run(): Promise<void> {
+    // Listing may have been cancelled, and is then worth another try.
+    if (this.#quantities.error) this.#source = undefined;
+    this.#followWidget();
+    await this.#listing;
+    const [source, asked] = [this.#source, this.#asked];
+    if (!source || !asked || this.#quantities.error) return;
+    await this.#check.ask(() => source.check(asked.step, this.#answer));
+  }
+
+  readonly #follow = async ({ convention, other }: HomeworkExplanation): Promise<void> => {
+    // A switch of convention may change the prediction, and must not change the question.
+    this.#pickedLabel = (other ?? this.#asked)?.label;
+    this.focus();
+    if (convention) await switchTo(convention, this.widget);
+    await this.#run();
+  };
+
+  override render() {
+    const submit = (event: Event) => {
+      event.preventDefault();
+      this.#run();
+    };
+    const close = () => this.emit("close", undefined);
+    const { value: check, error } = this.#check;
+    const feedbackId = `${this.uid}-feedback`;
+    return html`<section
+      aria-labelledby="${this.uid}-title ${this.uid}-subject"
+      @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}
+    >
+      <header>
+        <h3 id="${this.uid}-title">Check my answer</h3>
+        <span id="${this.uid}-subject" hidden>${this.#asked?.label}</span>
+        <button type="button" class="button plain" @click=${close}>Close</button>
+      </header>
+      <form class="controls" @submit=${submit}>
+        ${this.#quantityMenu()}
+        ${textField({
+          label: "You or your book got",
+          value: this.#answer,
+          placeholder: "0.25, 1/4, 25%",
+          errorId: check?.verdict === "unreadable" ? feedbackId : undefined,
+          onChange: (text) => {
+            this.#answer = text;
+            this.#forgetFinding();
+          },
+        })}
+        <button class="button primary">Check</button>
+      </form>
+      ${message((this.#quantities.error ?? error)?.message)}
+      ${finding(feedbackId, check, this.#follow)}
+    </section>`;
+  }
+
+  #quantityMenu() {
+    const pick = (event: Event) => {
+      this.#pickedLabel = (event.target as HTMLSelectElement).value;
+      this.#forgetFinding();
+    };
+    const asked = this.#asked;
+    const group = ([role, title]: [string, string]) => {
+      const options = (this.#quantities.value ?? [])
+        .filter((quantity) => quantity.role === role)
+        .map(
+          (quantity) =>
+            html`<option value=${quantity.label} .selected=${live(quantity === asked)}>${quantity.label}</option>`,
+        );
+      // Events on dice are neither priors nor posteriors, whatever their colours.
+      if (this.name === "dice" || options.length === 0) return options.length ? options : nothing;
+      return html`<optgroup label=${title}>${options}</optgroup>`;
+    };
+    return html`<label class="field menu"
+      ><span class="field-label">For</span><select @change=${pick}>
+        ${Object.entries(groups).map(group)}
+      </select></label
+    >`;
+  }
+}
+
+customElements.define("homework-check", HomeworkChecker);

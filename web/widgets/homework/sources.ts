@@ -1,0 +1,67 @@
+import { engine } from "../../engine/client.ts";
+import type {
+  Answer,
+  BayesProblem,
+  FactoryProblem,
+  HomeworkCheck,
+  HomeworkConvention,
+  HomeworkQuantity,
+  HomeworkSource,
+  TypedModel,
+} from "../../engine/types.ts";
+import type { WidgetName } from "../catalogue.ts";
+import type { DiceState } from "../dice/presets.ts";
+import type { Shareable } from "../shareable.ts";
+import type { BayesTrainer } from "../trainer/bayes-trainer.ts";
+import { featuresOf, type Session } from "../trainer/session.ts";
+
+const stateOf = <State>(widget: Shareable): State => Reflect.get(widget, "state");
+
+/** The problem that a widget shows now. */
+export interface Source {
+  /** Differs whenever the problem does. */
+  fingerprint: string;
+  quantities(): Promise<Answer<HomeworkQuantity[]>>;
+  check(step: string, answer: string): Promise<Answer<HomeworkCheck>>;
+}
+
+const calculator = (problem: HomeworkSource): Source => ({
+  fingerprint: JSON.stringify(problem),
+  quantities: () => engine.homeworkQuantities(problem),
+  check: (step, answer) => engine.checkHomework(problem, step, answer),
+});
+
+function trainer({ fit, givens, state }: Session): Source | undefined {
+  if (!fit || !state) return undefined;
+  const { id, settings, table } = fit;
+  return {
+    fingerprint: JSON.stringify([settings, givens, table, state.edits.length]),
+    quantities: () => engine.tableHomeworkQuantities(id, settings, givens),
+    check: (step, answer) => engine.checkTableHomework(id, settings, givens, step, answer),
+  };
+}
+
+export const sources: Record<WidgetName, (widget: Shareable) => Source | undefined> = {
+  rule: (widget) => calculator({ rule: stateOf<BayesProblem>(widget) }),
+  factory: (widget) => calculator({ factory: stateOf<FactoryProblem>(widget) }),
+  "typed-model": (widget) => calculator({ typedModel: stateOf<TypedModel>(widget) }),
+  dice: (widget) => {
+    const state = stateOf<DiceState>(widget);
+    if (state.question === "which") return calculator({ whichDie: state });
+    return calculator({ dice: state, givenEvent: state.given ? Number(state.given) : undefined });
+  },
+  trainer: (widget) => trainer((widget as BayesTrainer).session),
+};
+
+export async function switchTo(convention: HomeworkConvention, widget: Shareable): Promise<void> {
+  const { session } = widget as BayesTrainer;
+  const { givenPriors: _keptByName, ...settings } = convention.settings;
+  session.configure({ settings });
+  const { textKind } = convention;
+  if (!textKind || !session.fit) return;
+  for (const { column, kind } of featuresOf(session.fit.table)) {
+    const isText = kind === "bernoulli" || kind === "multinomial";
+    if (isText && kind !== textKind)
+      await session.edit({ action: "setKind", column, kind: textKind });
+  }
+}
