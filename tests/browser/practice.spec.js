@@ -5,6 +5,17 @@ import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./site.j
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const partsOf = (page) => page.locator(".problem-part");
 
+// Rounds are drawn afresh on each visit, and a test has to meet the same ones on each run.
+test.beforeEach(({ context }) =>
+  context.addInitScript(() => {
+    let state = 1;
+    Math.random = () => {
+      state = (state * 48271) % 2147483647;
+      return state / 2147483647;
+    };
+  }),
+);
+
 async function answer(part, text, verdict) {
   await part.getByRole("textbox").fill(text);
   await button(part, "Check").click();
@@ -202,4 +213,25 @@ test("with storage blocked, practice works and says so", async ({ page }) => {
   await expect(page.locator("practice-round > .message")).toContainText("blocked");
   await solveByKeyboard(page);
   await expect(page.locator("[data-standing=practised]")).toHaveCount(1);
+});
+
+test("every type’s solution and figure fit a phone", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const { id, title } of core.problemTypes().value) {
+    await test.step(id, async () => {
+      await page.goto(`practice/#problem=${id}&seed=1`);
+      await expect(page.locator(".desk > h2")).toHaveText(title);
+      const { figure } = await onShow(page);
+      await button(page, "Show the solution").click();
+      await expect(page.locator(".solution-answers")).toBeVisible();
+      if (figure) {
+        const drawn = page.locator(`.solution-figure > ${figure.widget}`);
+        await expect.poll(() => drawn.evaluate(({ isReady }) => isReady)).toBe(true);
+        await expect(drawn.locator(".message:not(:empty)")).toHaveCount(0);
+      }
+      expect(await page.locator(".working:visible").count()).toBeLessThanOrEqual(1);
+      await expectNoSidewaysScroll(page);
+    });
+  }
 });
