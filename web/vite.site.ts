@@ -1,13 +1,17 @@
 import { defineConfig } from "vite";
+import { offline } from "./build/offline-file.ts";
 import { packagedTables } from "./build/packaged-tables.ts";
-import { pages } from "./build/pages.ts";
+import { pages, render, woff2Only } from "./build/pages.ts";
+import { release } from "./build/release.ts";
+
+const rendered = render();
 
 export default defineConfig({
   root: import.meta.dirname,
   // Relative links, so that the site works from any folder of any host.
   base: "./",
   appType: "mpa",
-  plugins: [packagedTables(), pages()],
+  plugins: [packagedTables(), woff2Only(), pages(rendered), release(rendered), offline(rendered)],
   worker: { format: "es" },
   build: {
     outDir: "../build/site",

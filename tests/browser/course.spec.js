@@ -37,7 +37,7 @@ test("the cheat sheet prints on one page", async ({ page }) => {
 test("every link leads to a page, and to a place on it", () => {
   const address = (file) => `https://site/${file.replace(/index\.html$/, "")}`;
   const pages = new Map(
-    globSync("**/*.html", { cwd: site }).map((file) => [
+    globSync("**/index.html", { cwd: site }).map((file) => [
       address(file),
       readFileSync(join(site, file), "utf8"),
     ]),

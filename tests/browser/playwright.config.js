@@ -15,5 +15,9 @@ export default defineConfig({
   reporter: "line",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  use: { viewport: { width: 1280, height: 800 }, launchOptions: { executablePath } },
+  use: {
+    serviceWorkers: "block",
+    viewport: { width: 1280, height: 800 },
+    launchOptions: { executablePath },
+  },
 });

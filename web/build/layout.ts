@@ -10,7 +10,7 @@ export interface Page {
   main: string;
 }
 
-export interface Listed extends Lesson {
+export interface Listed extends Omit<Lesson, "markdown"> {
   minutes: number;
 }
 
@@ -46,10 +46,10 @@ const kickers = {
   reference: () => "Reference",
 };
 
-function wayOn(lesson: Listed, course: Lesson[]): string {
+export function wayOn(lesson: Listed, course: Omit<Listed, "minutes">[]): string {
   const lessons = course.filter(({ kind }) => kind === "lesson");
   const place = lessons.findIndex(({ name }) => name === lesson.name);
-  const link = (other: Lesson | undefined, rel: string, word: string) =>
+  const link = (other: (typeof course)[number] | undefined, rel: string, word: string) =>
     other
       ? `<a rel="${rel}" href="../${other.name}/"><span>${word}</span> ${escapeHtml(other.title)}</a>`
       : "";

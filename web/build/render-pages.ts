@@ -10,6 +10,7 @@ import { type Lesson, readCourse } from "./course.ts";
 import { exhibitsOf } from "./exhibits.ts";
 import { contentsMain, type Listed, lessonMain, pageHtml, teachMain } from "./layout.ts";
 import { anchorOf } from "./markdown.ts";
+import type { Rendered } from "./pages.ts";
 import { lessonPractice, practiceMain } from "./practice.ts";
 import { Stage, scriptsFor } from "./stage.ts";
 
@@ -55,7 +56,7 @@ async function frontPage(stage: Stage): Promise<string> {
   return html;
 }
 
-async function renderPages(stage: Stage): Promise<Record<string, string>> {
+async function renderPages(stage: Stage): Promise<Rendered> {
   const course = readCourse(join(web, "lessons"));
   const glossary = definitionsIn(course.find(({ name }) => name === "glossary"));
   const only = process.env.BAYES_LESSONS?.split(",");
@@ -70,7 +71,8 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
       throw new Error(`In the lesson “${source.name}”: ${message}`);
     });
     const passages = passagesOf(source, article);
-    const lesson = { ...source, minutes: minutesFor(passages, article) };
+    const { markdown: _, ...facts } = source;
+    const lesson = { ...facts, minutes: minutesFor(passages, article) };
     const outline = [...article.querySelectorAll("h2[id]")].map((h2) => [h2.id, textOf(h2)]);
     const practice = lessonPractice(source, course, types);
     if (practice) outline.push(["your-turn", "Your turn"]);
@@ -100,6 +102,13 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
     scripts: ["/practice/practice-page.ts"],
     main: practiceMain(course),
   });
+  files["assignment/index.html"] = pageHtml({
+    title: "Assignment",
+    description: "Problems that your instructor has set, with feedback that names your mistake.",
+    root: "../",
+    scripts: ["/assignment/assignment-page.ts"],
+    main: "<assignment-page></assignment-page><noscript>This page needs JavaScript.</noscript>",
+  });
   files["teach/index.html"] = pageHtml({
     title: "Teach",
     description: "Set problems, embed a calculator, run a class survey or host the course.",
@@ -110,12 +119,12 @@ async function renderPages(stage: Stage): Promise<Record<string, string>> {
   files["embed/index.html"] = readFileSync(join(web, "embed/index.html"), "utf8");
   files["lessons/exhibits.json"] = JSON.stringify(exhibits);
   files["lessons/search.json"] = JSON.stringify(index);
-  return files;
+  return { files, course: listed };
 }
 
 const stage = await Stage.open();
 const outcome = await renderPages(stage).then(
-  (files) => ({ files }),
+  (rendered) => ({ rendered }),
   ({ message }) => ({ problem: message }),
 );
 await stage.close();

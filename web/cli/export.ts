@@ -1,7 +1,10 @@
+import { exportSite } from "../export/site.ts";
 import { offlineFile } from "../export/site-files.ts";
 import { builtSite } from "./built.ts";
+import { accepted } from "./errors.ts";
 import { type ExportOptions, exportOptions } from "./export-options.ts";
 import { saveFile } from "./save.ts";
+import { saveSite } from "./save-site.ts";
 import { print } from "./terminal.ts";
 import { choose } from "./usage.ts";
 
@@ -9,6 +12,9 @@ import { choose } from "./usage.ts";
 type Exporter = (options: ExportOptions) => Promise<string[]>;
 
 const exporters: Record<string, Exporter> = {
+  site: async ({ out, lessons }) => [
+    saveSite(out, accepted(await exportSite(await builtSite(), lessons), "--lessons")),
+  ],
   offline: async ({ out }) => [saveFile(out, await (await builtSite()).read(offlineFile))],
 };
 

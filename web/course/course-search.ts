@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type MiniSearch from "minisearch";
+import { fetchReleased } from "../offline/fetch-released.ts";
 import { textField } from "../views/fields.ts";
 import { count } from "../views/number.ts";
 import { Widget } from "../widgets/widget.ts";
@@ -18,7 +19,7 @@ const excerptLetters = 170;
 async function loadIndex(): Promise<MiniSearch<Passage>> {
   const [{ default: Index }, response] = await Promise.all([
     import("minisearch"),
-    fetch("search.json"),
+    fetchReleased("search.json"),
   ]);
   const fields = ["lesson", "heading", "text"];
   const searchOptions = {

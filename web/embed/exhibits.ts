@@ -1,4 +1,5 @@
 import type { ProblemFigure } from "../engine/types.ts";
+import { fetchReleased } from "../offline/fetch-released.ts";
 
 /** A lesson's figure or worked example, as the build lists it. */
 export interface Exhibit extends ProblemFigure {
@@ -9,5 +10,5 @@ export interface Exhibit extends ProblemFigure {
 
 /** For a page one folder below the site's root. */
 export async function loadExhibits(): Promise<Exhibit[]> {
-  return (await fetch("../lessons/exhibits.json")).json();
+  return (await fetchReleased("../lessons/exhibits.json")).json();
 }

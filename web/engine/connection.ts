@@ -1,5 +1,6 @@
 import { Journal } from "./journal.ts";
 import type { Call, Progress, Reply } from "./serve.ts";
+import { startWorker } from "./start-worker.ts";
 import type { Answer } from "./types.ts";
 
 interface Pending extends Call {
@@ -64,10 +65,7 @@ export class Connection extends EventTarget {
 
   #restart(): void {
     this.#stop();
-    // Vite bundles a worker only where it sees this exact form.
-    const worker = this.#needsWhole
-      ? new Worker(new URL("./whole-worker.ts", import.meta.url), { type: "module" })
-      : new Worker(new URL("./first-worker.ts", import.meta.url), { type: "module" });
+    const worker = startWorker(this.#needsWhole);
     worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
     worker.onerror = () => worker === this.#worker && this.#giveUp(cannotStart);
     this.#worker = worker;

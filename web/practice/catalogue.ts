@@ -1,3 +1,4 @@
+import { isLeftOut } from "../course/left-out.ts";
 import { engine } from "../engine/client.ts";
 import type { Answer, Mistake, ProblemType } from "../engine/types.ts";
 
@@ -15,6 +16,12 @@ export async function loadCatalogue(): Promise<Answer<Catalogue>> {
   const generated = types.value.filter(({ isFixed }) => !isFixed);
   const fixed = types.value.filter(({ isFixed }) => isFixed);
   return { value: { generated, fixed, mistakes: mistakes.value } };
+}
+
+/** The types of this site's own lessons, or all of them if those lessons have none. */
+export function taught({ generated }: Catalogue): ProblemType[] {
+  const types = generated.filter(({ lesson }) => !isLeftOut(lesson));
+  return types.length > 0 ? types : generated;
 }
 
 export const idsOf = (types: ProblemType[]): string[] => types.map(({ id }) => id);

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Live } from "../engine/live.ts";
 import type { ProblemType, Skill } from "../engine/types.ts";
 import { Widget } from "../widgets/widget.ts";
-import type { Catalogue } from "./catalogue.ts";
+import { type Catalogue, taught } from "./catalogue.ts";
 import { mistakeUrl } from "./feedback.ts";
 import { progress } from "./progress.ts";
 import { problemLink } from "./route.ts";
@@ -35,7 +35,8 @@ export class MasteryMap extends Widget {
   }
 
   override render() {
-    const { generated, fixed } = this.catalogue;
+    const { fixed } = this.catalogue;
+    const generated = taught(this.catalogue);
     const having = (test: (skill: Skill) => boolean) =>
       generated.flatMap(({ id }) => this.#skillOf(id) ?? []).filter(test).length;
     const due = having(({ isDue }) => isDue);

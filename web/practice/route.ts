@@ -1,6 +1,6 @@
 import type { Answer, ProblemRequest } from "../engine/types.ts";
 import { refusal } from "../keeping/stored.ts";
-import { type Catalogue, idsOf } from "./catalogue.ts";
+import { type Catalogue, idsOf, taught } from "./catalogue.ts";
 import type { Plan } from "./round.ts";
 
 export interface Route {
@@ -59,6 +59,6 @@ export function routeOf(fragment: string, catalogue: Catalogue): Answer<Route> {
     },
   };
   return {
-    value: { ...words[kind], plan: { kind, name: kind, types: idsOf(catalogue.generated) } },
+    value: { ...words[kind], plan: { kind, name: kind, types: idsOf(taught(catalogue)) } },
   };
 }

@@ -1,0 +1,12 @@
+/**
+ * Asks the browser to keep the site, once the page's own widgets are alive. A page in a frame is
+ * part of someone else's. Where the browser refuses, the site still works online. The build writes
+ * this function's text into each page, on one line.
+ */
+export function register(serviceWorker: string): void {
+  const whenAlive = () => {
+    if (document.querySelector("[data-still]")) setTimeout(whenAlive, 500);
+    else navigator.serviceWorker?.register(serviceWorker).catch(() => {});
+  };
+  if (top === self) addEventListener("load", () => setTimeout(whenAlive, 500));
+}
