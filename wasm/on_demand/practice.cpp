@@ -1,7 +1,10 @@
+#include "wasm/on_demand/practice.hpp"
+
 #include "core/practice/marking.hpp"
 #include "core/practice/mistakes.hpp"
-#include "core/practice/pose.hpp"
+#include "core/practice/own_table.hpp"
 #include "wasm/bind.hpp"
+#include "wasm/tables.hpp"
 
 namespace bayes::wasm {
 namespace {
@@ -36,15 +39,13 @@ std::vector<MistakeListing> list_mistakes() {
   return listings;
 }
 
-Problem pose_problem(const Request& request) { return pose(request); }
-
-Marking mark_answer(const Request& request, std::size_t part,
+Marking mark_answer(const ProblemRequest& request, std::size_t part,
                     const std::vector<std::string>& answers) {
-  return mark(pose(request), part, answers);
+  return mark(pose_problem(request), part, answers);
 }
 
-std::vector<std::string> shown_answers(const Request& request) {
-  const Problem problem = pose(request);
+std::vector<std::string> shown_answers(const ProblemRequest& request) {
+  const Problem problem = pose_problem(request);
   std::vector<std::string> answers;
   answers.reserve(problem.parts.size());
   for (std::size_t part = 0; part < problem.parts.size(); ++part)
@@ -109,16 +110,21 @@ void bind_marking() {
 
 }  // namespace
 
+Problem pose_problem(const ProblemRequest& request) {
+  return request.table ? pose(request, dataset(*request.table).table()) : pose(request);
+}
+
 EMSCRIPTEN_BINDINGS(practice) {
   bind_problem();
   bind_marking();
   choice<Mode>(
       {{"bare", Mode::bare}, {"stepByStep", Mode::step_by_step}, {"findError", Mode::find_error}});
-  record<Request>("ProblemRequest")
+  record<ProblemRequest>("ProblemRequest")
       .field("type", &Request::type)
       .field("seed", &Request::seed)
       .field("level", &Request::level)
-      .field("mode", &Request::mode);
+      .field("mode", &Request::mode)
+      .field("table", &ProblemRequest::table);
   record<TypeListing>("ProblemType")
       .field("id", &TypeListing::id)
       .field("title", &TypeListing::title)
