@@ -45,7 +45,7 @@ Problem draw_bayes_in_odds(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType bayes_in_odds{"odds", "Bayes’ rule in odds", "bayes-rule",
-                                       draw_bayes_in_odds};
+extern constexpr ProblemType bayes_in_odds{"odds", "Bayes’ rule in odds", "bayes-rule",
+                                           draw_bayes_in_odds};
 
 }  // namespace bayes

@@ -27,6 +27,6 @@ Problem draw_coin_map(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType coin_map{"map", "The MAP estimate", "mle-map", draw_coin_map};
+extern constexpr ProblemType coin_map{"map", "The MAP estimate", "mle-map", draw_coin_map};
 
 }  // namespace bayes

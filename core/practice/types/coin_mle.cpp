@@ -27,7 +27,7 @@ Problem draw_coin_mle(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType coin_mle{"mle", "The maximum-likelihood estimate", "mle-map",
-                                  draw_coin_mle};
+extern constexpr ProblemType coin_mle{"mle", "The maximum-likelihood estimate", "mle-map",
+                                      draw_coin_mle};
 
 }  // namespace bayes

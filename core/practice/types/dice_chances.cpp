@@ -28,7 +28,7 @@ Problem draw_dice_chances(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType dice_chances{"dice-events", "Events on two dice", "probability",
-                                      draw_dice_chances};
+extern constexpr ProblemType dice_chances{"dice-events", "Events on two dice", "probability",
+                                          draw_dice_chances};
 
 }  // namespace bayes

@@ -102,7 +102,7 @@ Problem draw_generative_model(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType generative_model{"generative-model", "A model that invents patients",
-                                          "generative-discriminative", draw_generative_model};
+extern constexpr ProblemType generative_model{"generative-model", "A model that invents patients",
+                                              "generative-discriminative", draw_generative_model};
 
 }  // namespace bayes

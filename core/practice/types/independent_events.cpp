@@ -56,7 +56,7 @@ Problem draw_independent_events(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType independent_events{"independence", "Are they independent?", "probability",
-                                            draw_independent_events};
+extern constexpr ProblemType independent_events{"independence", "Are they independent?",
+                                                "probability", draw_independent_events};
 
 }  // namespace bayes

@@ -126,7 +126,7 @@ Problem draw_joint_rows(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType joint_rows{"joint-table", "Reading a joint table", "joint-distribution",
-                                    draw_joint_rows};
+extern constexpr ProblemType joint_rows{"joint-table", "Reading a joint table",
+                                        "joint-distribution", draw_joint_rows};
 
 }  // namespace bayes

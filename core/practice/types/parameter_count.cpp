@@ -71,7 +71,7 @@ Problem draw_parameter_count(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType parameter_count{"count-parameters", "Counting parameters",
-                                         "naive-assumption", draw_parameter_count};
+extern constexpr ProblemType parameter_count{"count-parameters", "Counting parameters",
+                                             "naive-assumption", draw_parameter_count};
 
 }  // namespace bayes

@@ -39,7 +39,7 @@ Problem draw_repeated_tests(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType repeated_tests{"repeated-tests", "One test after another", "bayes-rule",
-                                        draw_repeated_tests};
+extern constexpr ProblemType repeated_tests{"repeated-tests", "One test after another",
+                                            "bayes-rule", draw_repeated_tests};
 
 }  // namespace bayes

@@ -92,7 +92,7 @@ Problem draw_shared_cause(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType shared_cause{"common-cause", "Two effects of one cause",
-                                      "naive-assumption", draw_shared_cause};
+extern constexpr ProblemType shared_cause{"common-cause", "Two effects of one cause",
+                                          "naive-assumption", draw_shared_cause};
 
 }  // namespace bayes

@@ -76,7 +76,7 @@ Problem draw_sigmoid_chance(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType sigmoid_chance{"sigmoid", "A chance from the sigmoid",
-                                        "generative-discriminative", draw_sigmoid_chance};
+extern constexpr ProblemType sigmoid_chance{"sigmoid", "A chance from the sigmoid",
+                                            "generative-discriminative", draw_sigmoid_chance};
 
 }  // namespace bayes

@@ -120,7 +120,7 @@ Problem draw_which_machine(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType which_machine{"factory", "Which machine made it?", "bayes-rule",
-                                       draw_which_machine};
+extern constexpr ProblemType which_machine{"factory", "Which machine made it?", "bayes-rule",
+                                           draw_which_machine};
 
 }  // namespace bayes
