@@ -43,6 +43,6 @@ export function keysOf(parts: ProblemPart[]): string[] {
 }
 
 /** The parts that earn a mark. A slip that was carried forward has already cost one. */
-export function marksIn({ parts }: ProblemResult): number {
+export function marksIn({ parts }: { parts: { firstTry: FirstTry }[] }): number {
   return parts.filter(({ firstTry }) => firstTry === "right" || firstTry === "carried").length;
 }

@@ -104,6 +104,20 @@ export async function requestsOf(
   return { value: Array.from({ length: count }, (_, place) => requestAt(place)) };
 }
 
+/** The assignment, if each of its types can be posed on its table. */
+export async function checked(
+  core: Core | Engine,
+  assignment: Assignment,
+): Promise<Answer<Assignment>> {
+  const { value: requests, error } = await requestsOf(core, assignment);
+  if (error) return { error };
+  for (const request of requests.slice(0, assignment.types.length)) {
+    const posed = await core.poseProblem(request);
+    if (posed.error) return posed;
+  }
+  return { value: assignment };
+}
+
 const linkPrefix = "#assignment=";
 
 /** What follows `assignment/` in a student's link. */

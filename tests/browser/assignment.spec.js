@@ -1,0 +1,73 @@
+import { fileURLToPath } from "node:url";
+import { assignmentIn } from "../../web/teach/assignment.ts";
+import { answer, button, downloaded, problemsOf } from "./assignment.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./site.js";
+
+const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
+const student = "<i>Student</i> & B";
+
+test("an assignment goes from a link, through a result, to the table of scores", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("teach/");
+  const chooser = page.locator("teach-assignment");
+  const linkField = chooser.getByLabel("Link", { exact: true });
+  await button(chooser, "Untick all").click();
+  await expect(button(chooser, "Copy the link")).toBeDisabled();
+  await page.locator("own-table input").setInputFiles(pathOf("../../web/examples/tennis.csv"));
+  await expect(chooser).toContainText("hold this whole table");
+  await chooser.getByLabel("Your table: Training by counting").uncheck();
+  await chooser.getByLabel("Number of problems").fill("2");
+  await chooser.getByRole("combobox", { name: "Numbers" }).selectOption("own");
+  const linked = async () => (await assignmentIn(await linkField.inputValue())).value;
+  await expect
+    .poll(linked)
+    .toMatchObject({ types: ["own-classification"], count: 2, isPersonal: true });
+  await expect(chooser).toContainText("not for secure exams");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  const [first, second] = await problemsOf(await linked(), student);
+  await page.goto(await linkField.inputValue());
+  await page.getByLabel("Your name").fill(student);
+  await button(page, "Start").click();
+  await answer(page, first.answers);
+  await button(page, "Next problem").click();
+  // The score, given again as the posterior. Mending it does not win the mark back.
+  const [score] = second.answers;
+  await answer(page, [score, score], ["right", "wrong"]);
+  await page.reload();
+  await expect(page.locator("[data-mistake~='m.unnormalised']")).toBeVisible();
+  await answer(page, second.answers);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await button(page, "See the result").click();
+  await expect(page.getByText("Score: 75%")).toBeVisible();
+  const result = await downloaded(page, "Download your result");
+
+  await page.goto("teach/#scores");
+  const scores = page.locator("teach-scores");
+  const file = (name, buffer) => ({ name, buffer, mimeType: "application/json" });
+  const picker = scores.locator("input[type=file]");
+  await picker.setInputFiles([
+    file("cut.json", result.buffer.subarray(0, 200)),
+    file(result.name, result.buffer),
+    file("again.json", result.buffer),
+  ]);
+  await expect(scores).toContainText("cut.json: This file is damaged");
+  await expect(scores).toContainText(/again\.json: .* already in the table/);
+  await expect(scores.locator("tbody tr")).toHaveText([/<i>Student<\/i> & B\s+75%\s+2 of 2/]);
+  const mistake = scores.locator(".class-mistakes a[href$='#m.unnormalised']");
+  await expect(mistake).toHaveAttribute("href", /^\.\.\/lessons\//);
+  const csv = await downloaded(page, "Download as CSV");
+  expect(String(csv.buffer)).toContain(`${student},75,2,1,0.5,`);
+
+  await picker.setInputFiles(pathOf("../stored/1/assignment.result"));
+  await expect(scores).toContainText("another assignment");
+  await expect(scores.locator("tbody tr")).toHaveText([/75%/, /Student A\s+25%/]);
+  await button(scores, result.name).click();
+  await expect(scores.locator("[data-verdict=right]")).toHaveCount(2);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});

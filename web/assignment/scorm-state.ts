@@ -1,0 +1,36 @@
+import { versioned, versionedIn } from "../keeping/stored.ts";
+import { type Assignment, idOf } from "../teach/assignment.ts";
+import { type Attempt, isAttempt, newAttempt } from "./attempt.ts";
+
+/** What SCORM 1.2 promises to keep in cmi.suspend_data, in ASCII characters. */
+const longestState = 4096;
+
+const inAscii = (json: string) =>
+  json.replaceAll(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** Every first try, and then as much typed work as fits, from the problem on show outwards. */
+export function stateOf(assignment: Assignment, { place, entries }: Attempt): string {
+  const tries = entries.map((entry) => entry.tries).join(" ");
+  const fields = { assignment: idOf(assignment), place, tries };
+  const written = (work: object) => inAscii(versioned({ ...fields, work }));
+  const nearestFirst = [...entries.keys()].sort(
+    (one, other) => Math.abs(one - place) - Math.abs(other - place),
+  );
+  let kept = {};
+  for (const index of nearestFirst) {
+    const more = { ...kept, [index]: entries[index]?.work };
+    if (written(more).length <= longestState) kept = more;
+  }
+  return written(kept);
+}
+
+/** A state that is empty, damaged or of another assignment starts afresh. */
+export function attemptIn(state: string, assignment: Assignment): Attempt {
+  const { value = {} } = versionedIn(state, "state");
+  const entries = String(value.tries)
+    .split(" ")
+    .map((tries, index) => ({ tries, work: Object(value.work)[index] }));
+  const attempt = { place: value.place, entries };
+  const isOurs = value.assignment === idOf(assignment) && isAttempt(attempt, assignment.count);
+  return isOurs ? attempt : newAttempt(assignment.count);
+}

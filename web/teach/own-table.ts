@@ -1,0 +1,120 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { engine, newTableId } from "../engine/client.ts";
+import { Live } from "../engine/live.ts";
+import type { Answer, TableSummary } from "../engine/types.ts";
+import type { Sheet } from "../files/contents.ts";
+import type { FileText } from "../files/decode.ts";
+import { refusal } from "../keeping/stored.ts";
+import { menu, message } from "../views/fields.ts";
+import { count } from "../views/number.ts";
+import { encodingChoice } from "../widgets/trainer/encoding-choice.ts";
+import { Widget } from "../widgets/widget.ts";
+import { type OwnTable, openOwnTable } from "./assignment.ts";
+
+const largestFile = 4_000_000;
+
+/** Takes a file to an instructor's table, and fires `table-change` with it, or with null. */
+export class OwnTableChooser extends Widget {
+  static override properties = { table: { attribute: false } };
+  declare table: OwnTable | undefined;
+
+  readonly #scratch = newTableId();
+  readonly #summary = new Live<TableSummary>(this);
+  #error: string | undefined;
+  #undecoded: File | undefined;
+  #workbook: { sheet: string; sheets: Sheet[] } | undefined;
+
+  protected override willUpdate(changed: Map<string, unknown>): void {
+    const { table } = this;
+    if (!changed.has("table") || !table) return;
+    this.#summary.ask(async () => {
+      const { value: id, error } = await openOwnTable(engine, table);
+      return error ? { error } : engine.tableSummary(id);
+    });
+  }
+
+  override render() {
+    const { table } = this;
+    const file = this.#undecoded;
+    const chosen = (event: Event) => {
+      const input = event.target as HTMLInputElement;
+      if (input.files?.[0]) this.#open(input.files[0]);
+      input.value = "";
+    };
+    const remove = () => {
+      this.emit("table-change", null);
+      this.querySelector("button")?.focus();
+    };
+    return html`<div class="controls">
+        <button type="button" class="button" @click=${() => this.querySelector("input")?.click()}
+        >${table ? "Use another table" : "Use your own table"}</button>
+        <input type="file" hidden @change=${chosen} />
+        ${
+          table
+            ? html`<button type="button" class="button plain" @click=${remove}>Remove the table</button>`
+            : html`<span class="quiet">Optional: a CSV, Excel or ARFF file with columns of categories.</span>`
+        }
+      </div>
+      ${message(this.#error)}
+      ${file ? encodingChoice((encoding) => this.#open(file, encoding)) : nothing}
+      ${table && this.#summary.value ? this.#choices(table, this.#summary.value) : nothing}`;
+  }
+
+  #choices(table: OwnTable, { rows, columns, classColumn }: TableSummary): TemplateResult {
+    const workbook = this.#workbook;
+    const sheetMenu =
+      workbook &&
+      menu({
+        label: "Sheet",
+        value: workbook.sheet,
+        options: workbook.sheets.map(({ name }) => [name, name] as const),
+        onChange: (sheet) => {
+          workbook.sheet = sheet;
+          this.#read(table.name, workbook.sheets.find(({ name }) => name === sheet)?.text ?? "");
+        },
+      });
+    const classMenu = menu({
+      label: "Column to predict",
+      value: `${classColumn}`,
+      options: columns.map(({ name }, column) => [`${column}`, name] as const),
+      onChange: (column) => this.#setClass(table, Number(column)),
+    });
+    return html`<div class="controls">
+        <span><b>${table.name}</b>, ${count(rows, "row")}</span> ${sheetMenu} ${classMenu}
+      </div>
+      <p class="aside">The link and the package hold this whole table, so anyone who has them can read it.</p>`;
+  }
+
+  async #open(file: File, encoding?: string): Promise<void> {
+    const { readFile } = await import("../files/read-file.ts");
+    const { value, error } =
+      file.size > largestFile
+        ? refusal("This table is too large for a link. Keep fewer of its rows or columns.")
+        : await readFile(file, encoding).catch(() => refusal("This file cannot be read."));
+    this.#undecoded = encoding || error?.field === "encoding" ? file : undefined;
+    if (error) return this.#take(file.name, { error });
+    const { text, sheet, sheets } = value;
+    this.#workbook = sheet && sheets.length > 1 ? { sheet, sheets } : undefined;
+    await this.#read(file.name, text);
+  }
+
+  async #read(name: string, text: FileText): Promise<void> {
+    await this.#take(name, await engine.openTable(this.#scratch, text, {}));
+  }
+
+  async #setClass({ name, text, reading, edits }: OwnTable, column: number): Promise<void> {
+    await engine.openTable(this.#scratch, text, reading);
+    for (const edit of edits) await engine.editTable(this.#scratch, edit);
+    await this.#take(name, await engine.editTable(this.#scratch, { action: "setClass", column }));
+  }
+
+  /** A table that did not open leaves the last one in use. */
+  async #take(name: string, opened: Answer<unknown>): Promise<void> {
+    const { value, error } = opened.error ? opened : await engine.foldEdits(this.#scratch);
+    this.#error = error && `${name}: ${error.message}`;
+    if (value) this.emit("table-change", { name, ...value });
+    this.requestUpdate();
+  }
+}
+
+customElements.define("own-table", OwnTableChooser);

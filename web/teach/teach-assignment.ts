@@ -1,0 +1,190 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { engine } from "../engine/client.ts";
+import { Live } from "../engine/live.ts";
+import type { Answer } from "../engine/types.ts";
+import { copy, download } from "../export/deliver.ts";
+import { recall, remember } from "../keeping/memory.ts";
+import { type Catalogue, loadCatalogue } from "../practice/catalogue.ts";
+import { menu, message, textField } from "../views/fields.ts";
+import { Widget } from "../widgets/widget.ts";
+import {
+  type Assignment,
+  checked,
+  defaultAssignment,
+  fragmentOf,
+  isAssignment,
+  isOwnType,
+  type OwnTable,
+  ownTypes,
+} from "./assignment.ts";
+import "./own-table.ts";
+import "./teach-assignment.css";
+import "./teach-paper.ts";
+
+type Choice<Id> = { id: Id; title: string };
+
+const levels = [
+  { id: 1, title: "Easy" },
+  { id: 2, title: "Medium" },
+  { id: 3, title: "Hard" },
+];
+
+const freshSeed = () => Math.floor(Math.random() * 1_000_000);
+
+/** `onChange` gets the ticked ones in the order of `all`. */
+function ticks<Id>(all: Choice<Id>[], ticked: Id[], onChange: (ids: Id[]) => void) {
+  const toggle = (changed: Id) =>
+    onChange(all.map(({ id }) => id).filter((id) => ticked.includes(id) !== (id === changed)));
+  return all.map(
+    ({ id, title }) => html`<label class="tick"
+      ><input type="checkbox" .checked=${live(ticked.includes(id))} @change=${() => toggle(id)} />${title}</label
+    >`,
+  );
+}
+
+async function linkTo(assignment: Assignment): Promise<Answer<string>> {
+  const { error: fault } = await checked(engine, assignment);
+  const { value, error } = fault ? { value: "", error: fault } : await fragmentOf(assignment);
+  return error ? { error } : { value: new URL(`../assignment/${value}`, location.href).href };
+}
+
+/** Chooses an assignment, and gives its link, its SCORM package and its papers. */
+export class TeachAssignment extends Widget {
+  readonly #catalogue = new Live<Catalogue>(this);
+  readonly #link = new Live<string>(this);
+  #assignment = defaultAssignment({ seed: freshSeed() });
+  #typedCount: string;
+  #outcome: { note?: string; error?: string } = {};
+
+  constructor() {
+    super();
+    const kept = recall("assignment");
+    if (isAssignment(kept)) this.#assignment = kept;
+    this.#typedCount = `${this.#assignment.count}`;
+    this.#catalogue.ask(loadCatalogue);
+    this.#change({});
+  }
+
+  override render() {
+    const { value: catalogue, error } = this.#catalogue;
+    if (!catalogue) return error ? message(error.message) : html`<p class="aside">Loading…</p>`;
+    return html`<h2>Choose the problems</h2>
+      ${this.#settings()} ${this.#types(catalogue)}
+      <h2>Give them to your class</h2>
+      ${this.#delivery()}
+      <teach-paper .assignment=${this.#assignment}></teach-paper>`;
+  }
+
+  #settings(): TemplateResult {
+    const { title, isPersonal } = this.#assignment;
+    const setCount = (typed: string) => {
+      this.#typedCount = typed;
+      this.#change({ count: Number(typed) });
+    };
+    return html`<div class="controls">
+        ${textField({ label: "Title", value: title, look: "wide", onChange: (title) => this.#change({ title }) })}
+        ${textField({ label: "Number of problems", value: this.#typedCount, onChange: setCount })}
+      </div>
+      <div class="controls">
+        <div class="controls" role="group" aria-label="Levels">
+          <span class="field-label">Levels</span>
+          ${ticks(levels, this.#assignment.levels, (levels) => this.#change({ levels }))}
+        </div>
+        ${menu({
+          label: "Numbers",
+          value: isPersonal ? "own" : "same",
+          options: [
+            ["same", "The same for everyone"],
+            ["own", "Each student’s own"],
+          ],
+          onChange: (value) => this.#change({ isPersonal: value === "own" }),
+        })}
+        <button type="button" class="button" @click=${() => this.#redraw()}>Draw new numbers</button>
+      </div>`;
+  }
+
+  #types({ generated }: Catalogue): TemplateResult {
+    const { types, table, count } = this.#assignment;
+    const own = ownTypes.map(({ id, title }) => ({ id, title: `Your table: ${title}` }));
+    const setTable = ({ detail }: CustomEvent<OwnTable | null>) => {
+      const others = types.filter((type) => !isOwnType(type));
+      const withTable = types.some(isOwnType) ? types : [...own.map(({ id }) => id), ...others];
+      this.#change({ table: detail ?? undefined, types: detail ? withTable : others });
+    };
+    const order =
+      count > 0 && count < types.length
+        ? `Only the first ${count} of these ${types.length} types fit. Set more problems to use them all.`
+        : "The types take turns, and the level rises from the first problem to the last.";
+    return html`<own-table .table=${table} @table-change=${setTable}></own-table>
+      <fieldset class="types">
+        <legend class="visually-hidden">Types of problem</legend>
+        ${ticks([...(table ? own : []), ...generated], types, (types) => this.#change({ types }))}
+      </fieldset>
+      <div class="controls">
+        <button type="button" class="button" @click=${() => this.#change({ types: [] })}>Untick all</button>
+        <span class="quiet">${order}</span>
+      </div>`;
+  }
+
+  #delivery(): TemplateResult {
+    const { value, error } = this.#link;
+    const link = error ? undefined : value;
+    return html`${message(error?.message ?? this.#outcome.error)}
+      <div class="controls">
+        <label class="field wide"><span class="field-label">Link</span><input
+          readonly
+          .value=${link ?? ""}
+          @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+        /></label>
+        <button type="button" class="button primary" ?disabled=${!link} @click=${() => this.#copy(link ?? "")}>Copy the link</button>
+        ${link ? html`<a href=${link} target="_blank">Try it</a>` : nothing}
+      </div>
+      <p class="aside">Students work in the browser and download a result to hand in. Drop those files on <a href="#scores">Scores</a>.</p>
+      <div class="controls">
+        <button type="button" class="button" ?disabled=${!link} @click=${() => this.#saveScorm()}>Download a SCORM package</button>
+        <span class="quiet">SCORM 1.2. Upload the zip to your LMS, and scores go to its gradebook.</span>
+      </div>
+      <p class="aside" role="status">${this.#outcome.note}</p>
+      <p class="aside"><b>Marking in a browser is for practice, not for secure exams.</b> A student can find the answers, start again or edit a result.</p>`;
+  }
+
+  #change(changes: Partial<Assignment>): void {
+    const assignment = { ...this.#assignment, ...changes };
+    this.#assignment = assignment;
+    this.#outcome = {};
+    if (isAssignment(assignment)) remember("assignment", assignment);
+    this.#link.ask(() => linkTo(assignment));
+    this.requestUpdate();
+  }
+
+  #tell(outcome: { note?: string; error?: string }): void {
+    this.#outcome = outcome;
+    this.requestUpdate();
+  }
+
+  #redraw(): void {
+    this.#change({ seed: freshSeed() });
+    this.#tell({ note: "The numbers are new, and so is the link. Earlier links still work." });
+  }
+
+  async #copy(link: string): Promise<void> {
+    this.#tell({ note: (await copy(link)) ? "Link copied." : "Select the link, and copy it." });
+  }
+
+  async #saveScorm(): Promise<void> {
+    const assignment = this.#assignment;
+    this.#tell({ note: "Making the package…" });
+    try {
+      const { scormPackage } = await import("../export/scorm.ts");
+      const { hostedSite } = await import("../export/site-files-hosted.ts");
+      const { value, error } = await scormPackage(await hostedSite(), assignment);
+      if (value) download("bayes-lab-scorm.zip", value);
+      this.#tell({ note: value && "Upload the zip without unpacking it.", error: error?.message });
+    } catch (error) {
+      this.#tell({ error: (error as Error).message });
+    }
+  }
+}
+
+customElements.define("teach-assignment", TeachAssignment);
