@@ -4,6 +4,7 @@
 #include "core/classifier/wording.hpp"
 #include "core/insight/linear_form.hpp"
 #include "core/insight/waterfall.hpp"
+#include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
 #include "core/number/read.hpp"
 #include "core/practice/given_model.hpp"
@@ -125,6 +126,14 @@ void ask_weights(Problem& problem, const TypedModel& model) {
   problem.figure = {"linear-form", {{"set", settings}}};
 }
 
+// Logs that cancel leave rounding error in place of 0, and nobody could give its figures.
+void refuse_near_zero(const Problem& problem, const Working& working) {
+  for (const Part& part : problem.parts) {
+    if (working.at(part.step).value.abs() * 100 >= 1) continue;
+    throw InputError{.message = "An answer is too near 0."};
+  }
+}
+
 Problem draw_log_odds(Draw& draw) {
   const Story& story = draw.one_of(stories);
   const TypedModel model = draw_model(draw, story);
@@ -137,6 +146,10 @@ Problem draw_log_odds(Draw& draw) {
       .tables = {parameter_table(model)},
       .stated = {{"seen", seen}}};
   (draw.level == hardest_level ? ask_weights : ask_log_odds)(problem, model);
+  refuse_near_zero(problem, problem.working);
+  for (const Slip& slip : problem.slips) {
+    refuse_near_zero(problem, reworked(problem.working, slip.steps));
+  }
   if (draw.level == 2) problem.parts.push_back(zero_in_logs(story));
   credit_the_problem(problem.working);
   return problem;
