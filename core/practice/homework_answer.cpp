@@ -11,8 +11,8 @@ namespace {
 constexpr int fewest_right_figures = 2;
 constexpr int telling_figures = 3;
 constexpr int most_figures = 12;
-// Of the 1,000 answers with three places, so that under 5% are explained by chance.
-constexpr std::size_t most_tried = 45;
+// Of the 900 answers from 0.100 to 0.999, so that under 5% are explained by chance.
+constexpr std::size_t most_tried = 40;
 
 int figures_in(std::string_view decimal) {
   int figures = 0;
@@ -72,8 +72,11 @@ bool HomeworkAnswer::is_short() const { return figures_ > 0 && figures_ < tellin
 Precision HomeworkAnswer::precision_of_explanations() const {
   // Three places of a small value say too little, so it is held to three figures.
   constexpr int every_place = 400;
-  const bool is_small = !typed_.is_decimal || typed_.value.abs() * 100 < 1;
-  return to_places(is_small ? every_place : telling_figures);
+  const Number size = typed_.value.abs();
+  if (!typed_.is_decimal || size * 100 < 1) return to_places(every_place);
+  int places = telling_figures;
+  for (int whole = 1; places > 0 && size > whole; whole *= 10) --places;
+  return to_places(places);
 }
 
 bool HomeworkAnswer::is_explained_by(const Number& value) {
