@@ -61,6 +61,8 @@ Code predicted(const Classification& result) {
 
 std::vector<Slip> slips_in(const Model& model, const Table& query, const Classification& result,
                            const Step& step) {
+  // One variance over n is a convention, and no mistake until another differs from it.
+  if (step.role == Role::plain) return {};
   std::vector<Slip> slips;
   if (is_counted_likelihood(step)) {
     for (const CountSlip make : {wrong_denominator, complement_across, plus_two, top_only}) {
