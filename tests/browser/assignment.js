@@ -3,6 +3,15 @@ import { requestsOf } from "../../web/teach/assignment.ts";
 import { core } from "../wasm/practice.js";
 import { expect } from "./site.js";
 
+/** Opens the instructor's page, where a new assignment has the same seed on every run. */
+export async function openChooser(page) {
+  await page.addInitScript(() => {
+    Math.random = () => 0.5;
+  });
+  await page.goto("teach/");
+  return page.locator("teach-assignment");
+}
+
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 /** A student's problems with their answers, from a core of the test's own. */

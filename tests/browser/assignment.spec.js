@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { assignmentIn } from "../../web/teach/assignment.ts";
-import { answer, button, downloaded, problemsOf } from "./assignment.js";
+import { answer, button, downloaded, openChooser, problemsOf } from "./assignment.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./site.js";
 
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
@@ -10,20 +10,25 @@ test("an assignment goes from a link, through a result, to the table of scores",
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto("teach/");
-  const chooser = page.locator("teach-assignment");
+  const chooser = await openChooser(page);
   const linkField = chooser.getByLabel("Link", { exact: true });
   await button(chooser, "Untick all").click();
   await expect(button(chooser, "Copy the link")).toBeDisabled();
   await page.locator("own-table input").setInputFiles(pathOf("../../web/examples/tennis.csv"));
   await expect(chooser).toContainText("hold this whole table");
+  await chooser.getByLabel("Column to predict").selectOption("Wind");
   await chooser.getByLabel("Your table: Training by counting").uncheck();
   await chooser.getByLabel("Number of problems").fill("2");
   await chooser.getByRole("combobox", { name: "Numbers" }).selectOption("own");
   const linked = async () => (await assignmentIn(await linkField.inputValue())).value;
   await expect
     .poll(linked)
-    .toMatchObject({ types: ["own-classification"], count: 2, isPersonal: true });
+    .toMatchObject({
+      types: ["own-classification"],
+      count: 2,
+      isPersonal: true,
+      table: { reading: { classColumn: "Wind" } },
+    });
   await expect(chooser).toContainText("not for secure exams");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);

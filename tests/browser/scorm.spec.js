@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { assignmentIn } from "../../web/teach/assignment.ts";
-import { answer, button, downloaded, problemsOf } from "./assignment.js";
+import { answer, button, downloaded, openChooser, problemsOf } from "./assignment.js";
 import { expect, test } from "./site.js";
 
 const scormAgain = join(
@@ -38,12 +38,9 @@ test("4 of 5 right reports 80, and still does after a revisit and a relaunch", a
   page,
   siteUrl,
 }) => {
-  await page.goto("teach/");
+  const chooser = await openChooser(page);
   const files = unzipSync((await downloaded(page, "Download a SCORM package")).buffer);
-  const link = await page
-    .locator("teach-assignment")
-    .getByLabel("Link", { exact: true })
-    .inputValue();
+  const link = await chooser.getByLabel("Link", { exact: true }).inputValue();
   const problems = await problemsOf((await assignmentIn(link)).value);
   const [, href] = /<resource .*href="(.*?)"/.exec(strFromU8(files["imsmanifest.xml"]));
 

@@ -4,7 +4,6 @@ import { Live } from "../engine/live.ts";
 import type { Answer, ProblemRequest } from "../engine/types.ts";
 import { download } from "../export/deliver.ts";
 import { recall, remember } from "../keeping/memory.ts";
-import { withoutLessons } from "../practice/feedback.ts";
 import { type Assignment, assignmentIn, idOf, nameKey, requestsOf } from "../teach/assignment.ts";
 import { message } from "../views/fields.ts";
 import { count } from "../views/number.ts";
@@ -59,7 +58,7 @@ export class AssignmentPage extends Widget {
         and later tries still get feedback. Hints are free, up to the one that shows the answer.
         Type a fraction, a decimal, a percentage or arithmetic.
       </p>
-      ${hasNoLms ? html`<p class="aside">No course site (LMS) answered, so your score is not reported. You can still work here, and download your result.</p>` : nothing}
+      ${hasNoLms ? html`<p class="aside">No course site (LMS) answered, so your score is not reported. Open this again from your course, or work here and download your result.</p>` : nothing}
       ${message(unset?.message ?? (this.#isKept ? undefined : warning))}
       ${desk ? this.#sheet(desk) : isBusy || this.#lms ? nothing : this.#nameForm(assignment)}`;
   }
@@ -108,7 +107,6 @@ export class AssignmentPage extends Widget {
       <assignment-sheet
         .requests=${requests}
         .attempt=${attempt}
-        root=${this.packaged ? withoutLessons : "../"}
         @attempt-change=${() => this.#keep(desk)}
       ></assignment-sheet>
       ${attempt.place === requests.length ? this.#handIn({ assignment, student, attempt }) : nothing}`;

@@ -54,12 +54,10 @@ export class AssignmentSheet extends Widget {
   static override properties = {
     requests: { attribute: false },
     attempt: { attribute: false },
-    root: { type: String },
   };
 
   declare requests: ProblemRequest[];
   declare attempt: Attempt;
-  declare root: string;
 
   readonly #shown = new Live<Shown>(this);
 
@@ -97,7 +95,6 @@ export class AssignmentSheet extends Widget {
         <practice-problem
           .request=${request}
           .work=${entry.work}
-          root=${this.root}
           @work-change=${(event: Event) => this.#record(entry, event.target as PracticeProblem)}
         ></practice-problem>`;
     const isDone = isFinished(entries[place] as Entry);

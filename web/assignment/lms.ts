@@ -40,7 +40,10 @@ export class LmsSession {
   }
 
   static begin(api: ScormApi, assignment: Assignment): LmsSession | undefined {
-    return succeeded(api.LMSInitialize("")) ? new LmsSession(api, assignment) : undefined;
+    // After a reload of the frame, an LMS refuses to begin again but may still be listening.
+    const isListening =
+      succeeded(api.LMSInitialize("")) || succeeded(api.LMSSetValue("cmi.core.exit", "suspend"));
+    return isListening ? new LmsSession(api, assignment) : undefined;
   }
 
   /** The id and not the name, which may be respelt between launches. */

@@ -3,6 +3,8 @@ import { offlineFile } from "../export/site-files.ts";
 import { builtSite } from "./built.ts";
 import { accepted } from "./errors.ts";
 import { type ExportOptions, exportOptions } from "./export-options.ts";
+import { saveMoodle, saveWorksheet } from "./export-paper.ts";
+import { saveScorm } from "./export-scorm.ts";
 import { saveFile } from "./save.ts";
 import { saveSite } from "./save-site.ts";
 import { print } from "./terminal.ts";
@@ -16,6 +18,9 @@ const exporters: Record<string, Exporter> = {
     saveSite(out, accepted(await exportSite(await builtSite(), lessons), "--lessons")),
   ],
   offline: async ({ out }) => [saveFile(out, await (await builtSite()).read(offlineFile))],
+  scorm: saveScorm,
+  moodle: saveMoodle,
+  worksheet: saveWorksheet,
 };
 
 export async function exportCourse(args: string[]): Promise<void> {

@@ -39,8 +39,10 @@ ${paths.map((path) => `      <file href="${xmlText(path)}"/>`).join("\n")}
 }
 
 /** The student's page with its assignment written in, and no way out to pages that are not there. */
-function packagedPage(page: Bytes, fragment: string): Uint8Array {
+function packagedPage(page: Bytes, fragment: string, { course }: SiteFiles): Uint8Array {
+  const lessons = course.map(({ name }) => name).join(" ");
   const html = strFromU8(page)
+    .replace('name="left-out" content="', `$&${lessons}`)
     .replace(/<header class="masthead">.*?<\/header>/s, "")
     .replace("<assignment-page>", `<assignment-page packaged="${fragment}">`);
   return strToU8(html);
@@ -56,7 +58,7 @@ export async function scormPackage(
   const paths = [...new Set([launchPage, ...(site.needs[launchPage] ?? [])])];
   const read = async (path: string) => {
     const bytes = await site.read(path);
-    return [path, path === launchPage ? packagedPage(bytes, fragment) : bytes] as const;
+    return [path, path === launchPage ? packagedPage(bytes, fragment, site) : bytes] as const;
   };
   const files = Object.fromEntries(await Promise.all(paths.map(read)));
   const zip = zipSync({ "imsmanifest.xml": strToU8(manifest(assignment, paths)), ...files });

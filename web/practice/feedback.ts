@@ -6,9 +6,6 @@ import type { Diagnosis, Marking, Mistake } from "../engine/types.ts";
 export const mistakeUrl = (root: string, { id, lesson }: Pick<Mistake, "id" | "lesson">) =>
   isLeftOut(lesson) ? nothing : `${root}lessons/${lesson}/#${id}`;
 
-/** The root of a page that travels without the lessons, and so cannot link to them. */
-export const withoutLessons = "none";
-
 /** Mistakes that share a formula share a sentence, which is said once. */
 export function diagnosed(diagnoses: Diagnosis[], root: string): TemplateResult[] {
   const sentences = [...new Set(diagnoses.map(({ says }) => says))];
@@ -17,7 +14,7 @@ export function diagnosed(diagnoses: Diagnosis[], root: string): TemplateResult[
     const step = alike[0]?.stepLabel;
     const links = alike.map(
       ({ mistake: id, lesson, name }, place) =>
-        html`${place ? ", or " : ""}${root === withoutLessons ? name : html`<a href=${mistakeUrl(root, { id, lesson })}>${name}</a>`}`,
+        html`${place ? ", or " : ""}<a href=${mistakeUrl(root, { id, lesson })}>${name}</a>`,
     );
     return html`<p class="diagnosis">
       ${index ? "Or it may be this: " : nothing}<b>${links}.</b> ${sentence}

@@ -20,7 +20,7 @@ export interface Assignment {
 }
 
 export const mostProblems = 100;
-export const allLevels = [1, 2, 3];
+const allLevels = [1, 2, 3];
 export const ownTypes = [
   { id: "own-entries", title: "Training by counting" },
   { id: "own-classification", title: "Classifying a new row" },
@@ -72,9 +72,12 @@ export function idOf(assignment: Assignment): string {
 export const nameKey = (student: string): string =>
   student.normalize("NFC").trim().replaceAll(/\s+/g, " ").toLowerCase();
 
-export async function openOwnTable(core: Core | Engine, table: OwnTable): Promise<Answer<number>> {
-  // Below zero, where the page's other tables never are.
-  const id = ~(hashOf(table) >>> 1);
+/** Gives the id that it is open under. By default that is below zero, where no other table is. */
+export async function openOwnTable(
+  core: Core | Engine,
+  table: OwnTable,
+  id = ~(hashOf(table) >>> 1),
+): Promise<Answer<number>> {
   let { error } = await core.openTable(id, table.text, table.reading);
   for (const edit of table.edits) error ??= (await core.editTable(id, edit)).error;
   return error ? { error } : { value: id };
@@ -120,12 +123,14 @@ export async function checked(
 
 const linkPrefix = "#assignment=";
 
+export const tableTooLarge = refusal(
+  "This table is too large for a link. Keep fewer of its rows or columns.",
+);
+
 /** What follows `assignment/` in a student's link. */
 export async function fragmentOf(assignment: Assignment): Promise<Answer<string>> {
   const packed = await pack(versioned({ assignment }));
-  return packed === undefined
-    ? refusal("This table is too large for a link. Keep fewer of its rows or columns.")
-    : { value: linkPrefix + packed };
+  return packed === undefined ? tableTooLarge : { value: linkPrefix + packed };
 }
 
 /** Takes a whole link, or its fragment. */

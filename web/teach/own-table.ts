@@ -9,7 +9,7 @@ import { menu, message } from "../views/fields.ts";
 import { count } from "../views/number.ts";
 import { encodingChoice } from "../widgets/trainer/encoding-choice.ts";
 import { Widget } from "../widgets/widget.ts";
-import { type OwnTable, openOwnTable } from "./assignment.ts";
+import { type OwnTable, openOwnTable, tableTooLarge } from "./assignment.ts";
 
 const largestFile = 4_000_000;
 
@@ -73,10 +73,11 @@ export class OwnTableChooser extends Widget {
           this.#read(table.name, workbook.sheets.find(({ name }) => name === sheet)?.text ?? "");
         },
       });
+    const names = columns.map(({ name }, column) => [`${column}`, name] as const);
     const classMenu = menu({
       label: "Column to predict",
-      value: `${classColumn}`,
-      options: columns.map(({ name }, column) => [`${column}`, name] as const),
+      value: `${classColumn ?? ""}`,
+      options: classColumn === undefined ? [["", "Choose one"], ...names] : names,
       onChange: (column) => this.#setClass(table, Number(column)),
     });
     return html`<div class="controls">
@@ -89,7 +90,7 @@ export class OwnTableChooser extends Widget {
     const { readFile } = await import("../files/read-file.ts");
     const { value, error } =
       file.size > largestFile
-        ? refusal("This table is too large for a link. Keep fewer of its rows or columns.")
+        ? tableTooLarge
         : await readFile(file, encoding).catch(() => refusal("This file cannot be read."));
     this.#undecoded = encoding || error?.field === "encoding" ? file : undefined;
     if (error) return this.#take(file.name, { error });
@@ -102,10 +103,12 @@ export class OwnTableChooser extends Widget {
     await this.#take(name, await engine.openTable(this.#scratch, text, {}));
   }
 
-  async #setClass({ name, text, reading, edits }: OwnTable, column: number): Promise<void> {
-    await engine.openTable(this.#scratch, text, reading);
-    for (const edit of edits) await engine.editTable(this.#scratch, edit);
-    await this.#take(name, await engine.editTable(this.#scratch, { action: "setClass", column }));
+  async #setClass(table: OwnTable, column: number): Promise<void> {
+    await openOwnTable(engine, table, this.#scratch);
+    await this.#take(
+      table.name,
+      await engine.editTable(this.#scratch, { action: "setClass", column }),
+    );
   }
 
   /** A table that did not open leaves the last one in use. */

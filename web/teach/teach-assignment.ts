@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { engine } from "../engine/client.ts";
 import { Live } from "../engine/live.ts";
-import type { Answer } from "../engine/types.ts";
+import type { Answer, ProblemType } from "../engine/types.ts";
 import { copy, download } from "../export/deliver.ts";
 import { recall, remember } from "../keeping/memory.ts";
-import { type Catalogue, loadCatalogue } from "../practice/catalogue.ts";
+import { freshSeed } from "../practice/round.ts";
 import { menu, message, textField } from "../views/fields.ts";
 import { Widget } from "../widgets/widget.ts";
 import {
@@ -30,7 +30,7 @@ const levels = [
   { id: 3, title: "Hard" },
 ];
 
-const freshSeed = () => Math.floor(Math.random() * 1_000_000);
+const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** `onChange` gets the ticked ones in the order of `all`. */
 function ticks<Id>(all: Choice<Id>[], ticked: Id[], onChange: (ids: Id[]) => void) {
@@ -44,14 +44,14 @@ function ticks<Id>(all: Choice<Id>[], ticked: Id[], onChange: (ids: Id[]) => voi
 }
 
 async function linkTo(assignment: Assignment): Promise<Answer<string>> {
-  const { error: fault } = await checked(engine, assignment);
-  const { value, error } = fault ? { value: "", error: fault } : await fragmentOf(assignment);
+  const usable = await checked(engine, assignment);
+  const { value, error } = usable.error ? usable : await fragmentOf(assignment);
   return error ? { error } : { value: new URL(`../assignment/${value}`, location.href).href };
 }
 
 /** Chooses an assignment, and gives its link, its SCORM package and its papers. */
 export class TeachAssignment extends Widget {
-  readonly #catalogue = new Live<Catalogue>(this);
+  readonly #catalogue = new Live<ProblemType[]>(this);
   readonly #link = new Live<string>(this);
   #assignment = defaultAssignment({ seed: freshSeed() });
   #typedCount: string;
@@ -62,7 +62,7 @@ export class TeachAssignment extends Widget {
     const kept = recall("assignment");
     if (isAssignment(kept)) this.#assignment = kept;
     this.#typedCount = `${this.#assignment.count}`;
-    this.#catalogue.ask(loadCatalogue);
+    this.#catalogue.ask(engine.problemTypes);
     this.#change({});
   }
 
@@ -100,11 +100,12 @@ export class TeachAssignment extends Widget {
           ],
           onChange: (value) => this.#change({ isPersonal: value === "own" }),
         })}
-        <button type="button" class="button" @click=${() => this.#redraw()}>Draw new numbers</button>
+        <button type="button" class="button" @click=${() => this.#redraw()}>Redraw</button>
       </div>`;
   }
 
-  #types({ generated }: Catalogue): TemplateResult {
+  #types(catalogue: ProblemType[]): TemplateResult {
+    const generated = catalogue.filter(({ isFixed }) => !isFixed);
     const { types, table, count } = this.#assignment;
     const own = ownTypes.map(({ id, title }) => ({ id, title: `Your table: ${title}` }));
     const setTable = ({ detail }: CustomEvent<OwnTable | null>) => {
@@ -140,10 +141,11 @@ export class TeachAssignment extends Widget {
         <button type="button" class="button primary" ?disabled=${!link} @click=${() => this.#copy(link ?? "")}>Copy the link</button>
         ${link ? html`<a href=${link} target="_blank">Try it</a>` : nothing}
       </div>
+      ${isLocal ? html`<p class="aside">This copy runs on your own computer, so its link works only here. <a href="#hosting">Host it</a> first, or use the SCORM package.</p>` : nothing}
       <p class="aside">Students work in the browser and download a result to hand in. Drop those files on <a href="#scores">Scores</a>.</p>
       <div class="controls">
         <button type="button" class="button" ?disabled=${!link} @click=${() => this.#saveScorm()}>Download a SCORM package</button>
-        <span class="quiet">SCORM 1.2. Upload the zip to your LMS, and scores go to its gradebook.</span>
+        <span class="quiet">SCORM 1.2: scores go to your LMS’s gradebook.</span>
       </div>
       <p class="aside" role="status">${this.#outcome.note}</p>
       <p class="aside"><b>Marking in a browser is for practice, not for secure exams.</b> A student can find the answers, start again or edit a result.</p>`;

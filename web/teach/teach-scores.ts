@@ -73,7 +73,7 @@ export class TeachScores extends Widget {
       <th scope="row">${result.student}</th>
       <td>${scoreOf(result.attempt)}%</td>
       <td>${finishedIn(result)} of ${assignment.count}</td>
-      <td><button type="button" class="button plain" title="See the work" @click=${() => this.#open(result)}>${result.fileName}</button></td>
+      <td><button type="button" class="button plain" @click=${() => this.#open(result)}>${result.fileName}</button></td>
     </tr>`;
     return html`<h2>${assignment.title.trim() || "Assignment"}</h2>
       <table class="ruled scores">
@@ -110,7 +110,7 @@ export class TeachScores extends Widget {
       review,
       html`<h2 class="review" tabindex="-1">The work of ${review.result.student}</h2>
         <p class="aside">Each field holds the last answer given. Nothing you do here changes the table.</p>
-        <assignment-sheet .requests=${review.requests} .attempt=${review.attempt} root="../"></assignment-sheet>`,
+        <assignment-sheet .requests=${review.requests} .attempt=${review.attempt}></assignment-sheet>`,
     );
   }
 
