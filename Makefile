@@ -15,9 +15,11 @@ SHELL := $(shell command -v bash)
 
 CMAKE_OPTIONS := -G Ninja -DBAYES_LIBRARIES=$(TOOLS)/include --log-level=WARNING
 CPP_FILES = $(shell find core wasm tests -name '*.cpp' -o -name '*.hpp')
+IS_ROOT_ON_DEBIAN = [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release
+APT_INSTALL = apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq
 
-.PHONY: serve build test bench module site setup browser shell format clean
-.PHONY: lint tidy test-native test-wasm test-module test-browser
+.PHONY: serve build test bench module site setup browser latex shell format clean
+.PHONY: lint tidy test-native test-wasm test-module test-browser test-git-install
 # The targets share build folders, and each one already uses every core.
 .NOTPARALLEL:
 
@@ -58,11 +60,15 @@ test-wasm: build/wasm/build.ninja
 	cmake --build build/wasm
 	ctest --test-dir build/wasm --output-on-failure -j $(JOBS)
 
-test-module: build
+test-module: build latex
 	node --test --test-reporter=spec 'tests/wasm/**/*.test.js'
 
 test-browser: build browser
 	playwright test --config tests/browser/playwright.config.js
+
+# It builds the last commit from nothing, so `make test` leaves it out.
+test-git-install: setup
+	node --test --test-reporter=spec tests/wasm/git-install.js
 
 shell: setup
 	@exec $(SHELL)
@@ -89,9 +95,13 @@ node_modules/.package-lock.json: package-lock.json | $(TOOLS)/.ready
 
 browser: setup
 	@if command -v chromium > /dev/null; then :; \
-	elif [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && grep -q '^ID=debian' /etc/os-release; then \
-	  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; \
+	elif $(IS_ROOT_ON_DEBIAN); then $(APT_INSTALL) chromium; \
 	else playwright install chromium; fi
+
+# Elsewhere, the tests that compile LaTeX report a skip.
+latex:
+	@if ! command -v pdflatex > /dev/null && $(IS_ROOT_ON_DEBIAN); then \
+	  $(APT_INSTALL) --no-install-recommends texlive-latex-base; fi
 
 build/wasm/build.ninja: $(TOOLS)/.ready | setup
 	emcmake cmake --fresh -B build/wasm $(CMAKE_OPTIONS) -DCMAKE_BUILD_TYPE=Release \

@@ -83,12 +83,16 @@ bool is_rounding_of(const Typed& typed, const Number& value, const Precision& pr
   return agree_to(places_of(typed.value, precision.places, most));
 }
 
-bool is_report_of(const Typed& typed, const Number& value, const Precision& asked) {
+Precision precision_of_report(const Number& value, const Precision& asked) {
   Precision own = precision_for(value);
   if (!asked.is_exact && !own.is_exact) own.places = std::min(own.places, asked.places);
+  return own;
+}
+
+bool is_report_of(const Typed& typed, const Number& value, const Precision& asked) {
   // A near certainty is reported as 1, which is never a right rounding but is a telling one.
   if (typed.value == 1 && is_in_range(value)) return round_to_places(value, usual_digits) == 1;
-  return is_rounding_of(typed, value, own);
+  return is_rounding_of(typed, value, precision_of_report(value, asked));
 }
 
 }  // namespace bayes

@@ -26,7 +26,10 @@ Typed read_answer(std::string_view text);
 // Whether `typed` is the value itself, or its right rounding at this precision or a finer one.
 bool is_rounding_of(const Typed& typed, const Number& value, const Precision& precision);
 
-// The same for a value that the precision was not chosen for, such as a mistake's.
+// How closely a student gives a value that the precision was not chosen for, such as a mistake's.
+Precision precision_of_report(const Number& value, const Precision& asked);
+
+// Whether `typed` is a right rounding of such a value.
 bool is_report_of(const Typed& typed, const Number& value, const Precision& asked);
 
 // `significant` figures, half away from zero.

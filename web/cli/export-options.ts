@@ -1,3 +1,4 @@
+import { mostVariants } from "../export/variants.ts";
 import { WrongUsage } from "./errors.ts";
 import { parse, wholeNumber } from "./usage.ts";
 
@@ -6,6 +7,7 @@ export interface ExportOptions {
   out: string;
   seed?: number;
   count?: number;
+  variants?: number;
   /** An assignment's link, from the teach page. */
   assignment?: string;
   lessons?: string[];
@@ -18,21 +20,33 @@ export function exportOptions(args: string[]): ExportOptions {
   const { values, positionals } = parse({
     args,
     allowPositionals: true,
-    options: { out: text, seed: text, count: text, assignment: text, lessons: text },
+    options: {
+      out: text,
+      seed: text,
+      count: text,
+      variants: text,
+      assignment: text,
+      lessons: text,
+    },
   });
   const [kind, extra] = positionals;
-  const { out, seed, count, assignment, lessons } = values;
+  const { out, seed, count, variants, assignment, lessons } = values;
   if (!kind) throw new WrongUsage("export needs site, offline, scorm, moodle or worksheet.");
   if (extra !== undefined) throw new WrongUsage(`“${extra}” is one argument too many.`);
   if (!out) throw new WrongUsage("export needs --out PATH.");
   if (lessons !== undefined && kind.toLowerCase() !== "site") {
     throw new WrongUsage("--lessons is for export site alone.");
   }
+  if (variants !== undefined && !["moodle", "worksheet"].includes(kind.toLowerCase())) {
+    throw new WrongUsage("--variants is for export moodle and export worksheet.");
+  }
   return {
     kind,
     out,
     seed: seed === undefined ? seed : wholeNumber("--seed", seed, 0, largestSeed),
     count: count === undefined ? count : wholeNumber("--count", count, 1, 1000),
+    variants:
+      variants === undefined ? variants : wholeNumber("--variants", variants, 1, mostVariants),
     assignment,
     lessons: lessons?.split(/[\s,]+/).filter(Boolean),
   };

@@ -28,11 +28,13 @@ serve serves the course to this computer alone.
 
 export writes the course, or problems from it, for a host, an LMS or paper.
 
-  --out PATH              A folder for site, and a file for the others.
+  --out PATH              A folder for site, and a file for the others. A worksheet is .html
+                          or .tex, with its key beside it. A folder gets both forms.
   --lessons A,B,C         For site: the lessons to keep, in order, by name or number. Default: all.
   --assignment LINK       For scorm, moodle and worksheet: an assignment from the teach page.
   --seed N                The same seed gives the same problems.
   --count N               How many problems.
+  --variants N            For moodle and worksheet: how many sets of them. Default: 1.
 
 Bad input exits with 1, and wrong usage with 2.`.split("\n");
 

@@ -6,7 +6,7 @@ const pairs = (list: string) => list.split(/\s+/).map((pair) => [pair.charAt(0),
 const mathSymbols = pairs(String.raw`−- ×\times ÷\div ≈\approx ≠\neq ≤\leq ≥\geq ±\pm ·\cdot
   ¬\neg ∧\wedge ∨\vee ∩\cap ∪\cup ∈\in ∉\notin ⋅\cdot ⩽\leq ⩾\geq
   ∅\emptyset ∞\infty √\surd →\to ∝\propto ⊥\perp ∣\mid ′'
-  ²^2 ³^3 ¹^1 ₀_0 ₁_1 ₂_2 °^\circ µ\mu α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta
+  ²^2 ³^3 ¹^1 ⁿ^n ᵀ^T ₀_0 ₁_1 ₂_2 °^\circ µ\mu α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta
   θ\theta ι\iota κ\kappa λ\lambda μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon φ\varphi χ\chi
   ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega`);
 

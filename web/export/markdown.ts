@@ -1,5 +1,5 @@
 import type { Step, Working } from "../engine/types.ts";
-import { type Notation, sides } from "./notation.ts";
+import { isOneTerm, type Notation, sides } from "./notation.ts";
 
 /** Any text, to read as itself inside a line of Markdown. */
 export function markdownText(text: string): string {
@@ -10,7 +10,6 @@ export function markdownText(text: string): string {
     .replace(/^(\d+)([.)])/, "$1\\$2");
 }
 
-const isOneTerm = (text: string) => !/[ /]/.test(text.replace(/\(.*\)/, ""));
 const whole = (operand: string) => (isOneTerm(operand) ? operand : `(${operand})`);
 
 // Plain signs and not TeX, so that it reads the same with any renderer or none.

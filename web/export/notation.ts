@@ -16,6 +16,9 @@ export interface Notation {
   captioned(operand: string, caption: string): string;
 }
 
+/** Whether it reads as one number on a single line, without brackets. */
+export const isOneTerm = (text: string): boolean => !/[ /]/.test(text.replace(/\(.*\)/, ""));
+
 const joiners = { sum: "+", difference: "−", product: "×", quotient: "÷" };
 
 /** A step's operation written out on its operands, in pieces between which a line may break. */

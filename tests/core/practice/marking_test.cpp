@@ -4,29 +4,13 @@
 #include "core/practice/pose.hpp"
 #include "core/probability/bayes_problem.hpp"
 #include "tests/core/expect.hpp"
+#include "tests/core/practice/medical_test.hpp"
 
 namespace bayes::testing {
 namespace {
 
 bool passes(const char* answer, const Number& value, const Precision& precision) {
   return is_rounding_of(read_answer(answer), value, precision);
-}
-
-// The medical test: 1% are sick, and it flags 90% of them and 5% of the rest.
-Problem medical_test() {
-  Problem problem{.working = solve_bayes({.hypotheses = {{"sick", "0.01"}, {"healthy"}},
-                                          .signs = {{"positive", {"0.9", "0.05"}}},
-                                          .run = {{}},
-                                          .population = "100"})
-                                 .working};
-  for (const char* step : {"score.0", "evidence", "posterior.0"}) {
-    problem.parts.push_back(
-        {.step = step, .precision = precision_for(problem.working.at(step).value)});
-  }
-  problem.slips = {likelihood_for_posterior(problem.working, 0),
-                   score_for_posterior(problem.working, 0, {"m.no-evidence"}),
-                   without_priors(problem.working, {"m.base-rate", "m.two-senses"})};
-  return problem;
 }
 
 Marking mark_last(const std::vector<std::string>& answers) {

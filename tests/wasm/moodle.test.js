@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { moodleXml } from "../../web/export/moodle.ts";
+import { answered } from "../../web/export/reading.ts";
+import { requestsOf } from "../../web/teach/assignment.ts";
+import { folder, run } from "./cli.js";
+import { imported, matching, seen } from "./moodle-import.js";
+import { core, everyType, onTable, orderOf } from "./paper.js";
+
+const questionsFor = async (order) => imported(await answered(moodleXml(order)));
+
+/** Moodle has to mark as the site does, and to say what the site says. */
+function checkPart(part, request, problem, place) {
+  const { choices, step, precision } = problem.parts[place];
+  const where = `${request.type}, seed ${request.seed}, part ${place}`;
+  for (const [index, { text, fraction, feedback }] of part.answers.entries()) {
+    const typed = [...Array(place).fill(""), choices.length ? `${index}` : text];
+    const { verdict, remark, diagnoses } = core.markAnswer(request, place, typed).value;
+    assert.equal(fraction, verdict === "right" ? 1 : 0, `${where}: ${text}`);
+    if (!choices.length && !fraction) assert.ok(feedback, where);
+    const said = diagnoses.length
+      ? diagnoses.map(({ says }) => says)
+      : [choices.length ? remark : ""];
+    const isSaid = said.some((sentence) => seen(feedback).includes(sentence));
+    assert.ok(isSaid, `${where}: ${text} gets “${feedback}”`);
+  }
+  if (choices.length) {
+    const texts = choices.map(({ text }) => text);
+    return assert.deepEqual(
+      part.answers.map(({ text }) => seen(text)),
+      texts,
+    );
+  }
+  const { value } = problem.working.steps.find(({ id }) => id === step).value;
+  const [right] = part.answers;
+  assert.equal(matching(part, value), right, where);
+  const isExact = precision.isExact || value === 0 || value === 1;
+  assert.equal(+right.tolerance, isExact ? 0 : +`5e${-precision.places - 1}`, where);
+}
+
+async function checkOrder(order) {
+  const questions = await questionsFor(order);
+  const requests = await answered(requestsOf(core, order.assignment));
+  assert.equal(questions.length, requests.length);
+  for (const [index, request] of requests.entries()) {
+    const { text, parts, working } = questions[index];
+    const problem = await answered(core.poseProblem(request));
+    const cells = problem.tables.flatMap(({ headings, rows }) => [headings, ...rows].flat());
+    const shown = seen(text);
+    for (const stated of [...problem.story, ...cells, ...problem.parts.map(({ ask }) => ask)]) {
+      assert.ok(shown.includes(stated), stated);
+    }
+    const solution = seen(working);
+    for (const { label, caption } of problem.working.steps) {
+      assert.ok(caption || solution.includes(label), label);
+    }
+    assert.equal(parts.length, problem.parts.length);
+    for (const [place, part] of parts.entries()) checkPart(part, request, problem, place);
+  }
+  return questions;
+}
+
+test("every type of problem imports, and is marked as on the site", async () => {
+  const types = new Set();
+  for (const order of everyType) {
+    for (const { type } of await checkOrder(order)) types.add(type);
+  }
+  assert.deepEqual([...types].sort(), ["cloze", "multichoice", "numerical"]);
+});
+
+test("p1.plain.p: 0.367 is right, 0.37 is not, and the working is in the feedback", async () => {
+  const [{ parts, working }] = await questionsFor(orderOf({ types: ["p1"], count: 1 }));
+  const part = parts.find((asked) => matching(asked, 125 / 341)?.fraction === 1);
+  for (const typed of [0.367, 0.3666]) assert.equal(matching(part, typed).fraction, 1);
+  assert.ok(!matching(part, 0.37)?.fraction);
+  assert.match(seen(working), /125\/341/);
+});
+
+test("any name survives as text, in questions, choices and feedback", async () => {
+  const odd = ["<b & c", "]]>", "x}y", "p~q#r"];
+  const odder = ["=a\\", "%50%&amp;", "{1:SA:=x}", "{#1}"];
+  for (const names of [odd, odder]) {
+    const columns = names.map((name) => `${name} column`);
+    const table = onTable({ classes: names, columns, values: names.slice(0, 2) });
+    const questions = await checkOrder(orderOf({ ...table, title: names.join("/") }));
+    const answers = questions.flatMap(({ parts }) => parts.flatMap((part) => part.answers));
+    const texts = answers.map(({ text }) => seen(text));
+    const feedback = answers.map((answer) => seen(answer.feedback)).join();
+    for (const name of names) {
+      assert.ok(texts.includes(name), `${name} as a choice`);
+      assert.ok(feedback.includes(name), `${name} in feedback`);
+    }
+  }
+});
+
+test("export moodle keeps each problem's variants in one category", () => {
+  const { stderr } = run("export", "moodle", "--out", "q.xml", "--count", "2", "--variants", "3");
+  assert.equal(stderr, "");
+  const questions = imported(readFileSync(join(folder, "q.xml"), "utf8"));
+  assert.equal(new Set(questions.map(({ text }) => text)).size, 6);
+  assert.deepEqual(
+    questions.map(({ category }) => category.split("/").at(-1)),
+    [1, 1, 1, 2, 2, 2].map((problem) => `Problem ${problem}`),
+  );
+});

@@ -1,0 +1,36 @@
+#include "core/practice/answer_key.hpp"
+
+#include "wasm/bind.hpp"
+#include "wasm/on_demand/practice.hpp"
+
+namespace bayes::wasm {
+namespace {
+
+struct KeyedProblem {
+  Problem problem;
+  std::vector<std::vector<KnownAnswer>> key;  // For each part.
+};
+
+KeyedProblem pose_with_key(const ProblemRequest& request) {
+  KeyedProblem keyed{.problem = pose_problem(request)};
+  for (std::size_t part = 0; part < keyed.problem.parts.size(); ++part) {
+    keyed.key.push_back(known_answers(keyed.problem, part));
+  }
+  return keyed;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(answer_key) {
+  record<KnownAnswer>("KnownAnswer")
+      .field("text", &KnownAnswer::text)
+      .field("tolerance", &KnownAnswer::tolerance)
+      .field("marking", &KnownAnswer::marking);
+  record<KeyedProblem>("KeyedProblem")
+      .field("problem", &KeyedProblem::problem)
+      .field("key", &KeyedProblem::key);
+
+  expose<&pose_with_key>("poseWithKey(request)");
+}
+
+}  // namespace bayes::wasm

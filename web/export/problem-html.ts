@@ -1,0 +1,75 @@
+import type { KeyedProblem, Problem, ProblemTable, Working } from "../engine/types.ts";
+import { isOneTerm, type Notation, sides } from "./notation.ts";
+import { faultyLead, questionsOf, solutionTo } from "./variants.ts";
+
+/** Any text, to read as itself in HTML. Moodle gives a meaning to the signs after the first four. */
+export function htmlText(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, " ")
+    .replace(/[&<>"{}~#\\$_]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+export const paragraph = (text: string): string => (text ? `<p>${htmlText(text)}</p>` : "");
+
+/** Signs that one line needs. A sheet's styles stack fractions and captions, and hide these. */
+const inLine = (signs: string) => `<span class="in-line">${signs}</span>`;
+
+function whole(operand: string): string {
+  return isOneTerm(operand.replace(/<.*?>/g, "")) ? operand : inLine("(") + operand + inLine(")");
+}
+
+const over = (top: string, bottom: string) =>
+  `<span class="over"><span>${whole(top)}</span>${inLine("/")}<span>${whole(bottom)}</span></span>`;
+
+const notation: Notation = {
+  number: (text) => text.replace(/^(−?)(.+)\/(.+)$/, (_, sign, a, b) => sign + over(a, b)),
+  signs: (text) => text,
+  brackets: (inside) => `(${inside})`,
+  whole,
+  over,
+  power: (base, exponent) => `${base}<sup>${exponent}</sup>`,
+  root: (inside) => `√(${inside})`,
+  captioned: (operand, caption) =>
+    `<span class="named"><span>${operand}</span><small>${inLine(" [")}${htmlText(caption)}${inLine("]")}</small></span>`,
+};
+
+function workingHtml({ steps }: Working): string {
+  const lines = steps
+    .filter(({ caption }) => !caption)
+    .map((step) => `<li>${htmlText(step.label)} ${sides(step, steps, notation).join(" ")}</li>`);
+  return lines.length ? `<ul class="working">${lines.join("")}</ul>` : "";
+}
+
+// Styled in place, since Moodle takes no style sheet.
+function tableHtml({ caption, headings, rows }: ProblemTable): string {
+  const row = (cells: string[], tag: string, style: string) =>
+    `<tr>${cells.map((cell) => `<${tag} style="padding:0 .6em;${style}">${htmlText(cell)}</${tag}>`).join("")}</tr>`;
+  return [
+    '<table style="border-collapse:collapse;margin:.6em 0">',
+    caption ? `<caption style="caption-side:top">${htmlText(caption)}</caption>` : "",
+    `<thead>${row(headings, "th", "text-align:left;border-bottom:1px solid")}</thead>`,
+    `<tbody>${rows.map((cells) => row(cells, "td", "")).join("")}</tbody></table>`,
+  ].join("");
+}
+
+export function statementHtml({ story: [opening = "", ...rest], tables, faulty }: Problem): string {
+  return [
+    paragraph(opening),
+    ...tables.map(tableHtml),
+    ...rest.map(paragraph),
+    faulty ? paragraph(faultyLead) + workingHtml(faulty) : "",
+  ].join("");
+}
+
+/** The Working and then the answers. The known wrong ones are for the instructor alone. */
+export function solutionHtml(keyed: KeyedProblem, reader: "student" | "instructor"): string {
+  const answers = questionsOf(keyed)
+    .map(solutionTo)
+    .map(({ ask, answer, reason, slips }) => {
+      const aside = [reason, reader === "instructor" ? slips : ""]
+        .filter(Boolean)
+        .map((text) => `<br><small>${htmlText(text)}</small>`);
+      return `<p>${htmlText(ask)} <b>${htmlText(answer)}</b>${aside.join("")}</p>`;
+    });
+  return workingHtml(keyed.problem.working) + answers.join("");
+}

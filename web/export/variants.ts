@@ -1,0 +1,107 @@
+import type { Engine } from "../engine/client.ts";
+import type { Core } from "../engine/load.ts";
+import type { Answer, Diagnosis, KeyedProblem, KnownAnswer, ProblemPart } from "../engine/types.ts";
+import { refusal } from "../keeping/stored.ts";
+import { type Assignment, requestsOf } from "../teach/assignment.ts";
+
+export const mostVariants = 500;
+const mostProblemsInAll = 2500;
+
+export interface Order {
+  core: Core | Engine;
+  assignment: Assignment;
+  variants: number;
+  /** Called after each problem. It may throw to stop the work. */
+  onProgress?: (shareDone: number) => void;
+}
+
+export interface Variant {
+  title: string;
+  /** From 1. */
+  number: number;
+  /** "Variant 2", or nothing if it is the only one. */
+  name: string;
+  problems: KeyedProblem[];
+}
+
+function faultIn({ assignment: { count }, variants }: Order): string | undefined {
+  const most = Math.min(mostVariants, Math.floor(mostProblemsInAll / count));
+  if (Number.isInteger(variants) && variants >= 1 && variants <= most) return undefined;
+  const reason = most < mostVariants ? `With ${count} problems in each, the` : "The";
+  return `${reason} number of variants is a whole number from 1 to ${most}.`;
+}
+
+/** Writes each as soon as it is set, since Workings are large. The first has the link's problems. */
+export async function writeVariants<Written>(
+  order: Order,
+  write: (variant: Variant) => Written,
+): Promise<Answer<Written[]>> {
+  const fault = faultIn(order);
+  if (fault) return refusal(fault);
+  const { core, assignment, variants, onProgress } = order;
+  const written: Written[] = [];
+  for (let number = 1; number <= variants; number++) {
+    const name = variants > 1 ? `Variant ${number}` : "";
+    const personal = { ...assignment, isPersonal: number > 1 };
+    const requests = await requestsOf(core, personal, name);
+    if (requests.error) return requests;
+    const problems: KeyedProblem[] = [];
+    for (const request of requests.value) {
+      const posed = await core.poseWithKey(request);
+      if (posed.error) return posed;
+      problems.push(posed.value);
+      onProgress?.((number - 1 + problems.length / assignment.count) / variants);
+    }
+    written.push(write({ title: assignment.title, number, name, problems }));
+  }
+  return { value: written };
+}
+
+export interface Question extends ProblemPart {
+  /** "(a) ", or nothing if the problem has one part. */
+  label: string;
+  answers: KnownAnswer[];
+}
+
+export const letter = (place: number): string => String.fromCharCode(65 + place);
+
+export const isRight = ({ marking }: KnownAnswer): boolean => marking.verdict === "right";
+
+export function questionsOf({ problem: { parts }, key }: KeyedProblem): Question[] {
+  return parts.map((part, place) => ({
+    ...part,
+    label: parts.length > 1 ? `(${letter(place).toLowerCase()}) ` : "",
+    answers: key[place] ?? [],
+  }));
+}
+
+const namesOf = (diagnoses: Diagnosis[]) => diagnoses.map(({ name }) => name).join(", or ");
+
+/** Mistakes that share a formula share a sentence, which is said once. */
+export function feedbackOn({ marking: { remark, diagnoses } }: KnownAnswer): string {
+  const sentences = [...new Set(diagnoses.map(({ says }) => says))].map(
+    (sentence) => `${namesOf(diagnoses.filter(({ says }) => says === sentence))}. ${sentence}`,
+  );
+  return remark || sentences.join(" Or it may be this: ");
+}
+
+/** What a key says of one part. `slips` are the wrong answers that have a name. */
+export function solutionTo({ label, ask, choices, answers }: Question) {
+  const shown = (answer: KnownAnswer) =>
+    choices.length ? `${letter(answers.indexOf(answer))}. ${answer.text}` : answer.text;
+  const right = answers.find(isRight) as KnownAnswer;
+  const slips = answers
+    .filter(({ marking }) => marking.diagnoses.length > 0)
+    .map((wrong) => {
+      const names = namesOf(wrong.marking.diagnoses);
+      return `${choices.length ? letter(answers.indexOf(wrong)) : wrong.text} (${names})`;
+    });
+  return {
+    ask: `${label}${ask}${/[?:.]$/.test(ask) ? "" : ":"}`,
+    answer: shown(right),
+    reason: feedbackOn(right),
+    slips: slips.length ? `Known wrong answers: ${slips.join("; ")}.` : "",
+  };
+}
+
+export const faultyLead = "A student worked it like this, and made one mistake.";

@@ -1,0 +1,18 @@
+import type { KeyedProblem } from "../engine/types.ts";
+import type { Variant } from "./variants.ts";
+
+/** How one format writes a variant, its key, and a file of either. Each starts a new page. */
+export interface WorksheetForm {
+  sheet(variant: Variant): string;
+  key(variant: Variant): string;
+  document(title: string, pages: string[]): string;
+}
+
+const fewestLines = 3;
+const mostLines = 14;
+
+/** A longer Working gets more room. */
+export function linesToWriteOn({ problem }: KeyedProblem): number {
+  const lines = problem.working.steps.filter(({ caption }) => !caption).length;
+  return problem.faulty ? fewestLines : Math.min(fewestLines + lines, mostLines);
+}

@@ -1,0 +1,68 @@
+import type { KeyedProblem } from "../engine/types.ts";
+import { htmlText, solutionHtml, statementHtml } from "./problem-html.ts";
+import { letter, type Question, questionsOf, type Variant } from "./variants.ts";
+import { linesToWriteOn, type WorksheetForm } from "./worksheet-form.ts";
+
+const styles = `
+@page { margin: 18mm; }
+body { max-width: 175mm; margin: auto; font: 11pt/1.4 Georgia, serif; color: #000; background: #fff;
+  font-variant-numeric: lining-nums; overflow-wrap: break-word; }
+article + article { break-before: page; }
+header { display: flex; justify-content: space-between; align-items: baseline; gap: 1em;
+  border-bottom: 1.5px solid; margin-bottom: 1em; }
+header p { white-space: nowrap; }
+h1 { font-size: 15pt; margin: 0; }
+h2 { font-size: 11.5pt; margin: 1.2em 0 0; break-after: avoid; }
+section, tr, li { break-inside: avoid; }
+p { margin: .45em 0; }
+ul { margin: .3em 0; padding-left: 1.2em; list-style: none; }
+.blank { display: flex; align-items: last baseline; gap: .6em; margin-top: .9em; }
+.blank::after { content: ""; flex: 1 0 8em; border-bottom: 1px solid; }
+.working li { margin: .4em 0; padding-left: 2em; text-indent: -2em; }
+.working li * { text-indent: 0; }
+.in-line { display: none; }
+.over { display: inline-grid; text-align: center; vertical-align: middle; line-height: 1.2; }
+.over > :first-child { border-bottom: 1px solid; }
+.named { display: inline-grid; text-align: center; }
+.named small { font-size: 7.5pt; }
+small { color: #444; }
+@media screen { article { padding: 2em 1em; } }
+`;
+
+function question({ label, ask, choices, precision }: Question): string {
+  const asked = htmlText(label + ask);
+  if (choices.length === 0) {
+    return `<p class="blank"><span>${asked} <small>(${precision.wanted})</small></span></p>`;
+  }
+  const items = choices.map(({ text }, place) => `<li>${letter(place)}. ${htmlText(text)}</li>`);
+  return `<p>${asked} <small>(circle one)</small></p><ul>${items.join("")}</ul>`;
+}
+
+function posed(keyed: KeyedProblem): string {
+  const room = `<div style="height:${linesToWriteOn(keyed)}lh"></div>`;
+  return statementHtml(keyed.problem) + questionsOf(keyed).map(question).join("") + room;
+}
+
+function page({ title, name, problems }: Variant, lead: string, body: typeof posed): string {
+  const sections = problems.map(
+    (keyed, place) =>
+      `<section><h2>${place + 1}. ${htmlText(keyed.problem.title)}</h2>${body(keyed)}</section>\n`,
+  );
+  const header = `<header><h1>${htmlText(title)}</h1><p>${name}</p></header>`;
+  return `<article>${header}${lead}\n${sections.join("")}</article>\n`;
+}
+
+export const htmlForm: WorksheetForm = {
+  sheet: (variant) => page(variant, '<p class="blank">Name</p>', posed),
+  key: (variant) => page(variant, "", (keyed) => solutionHtml(keyed, "instructor")),
+  document: (title, pages) => `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${htmlText(title)}</title>
+<style>${styles}</style>
+<main>
+${pages.join("")}</main>
+</html>
+`,
+};

@@ -1,0 +1,109 @@
+import type { KeyedProblem, ProblemTable, Working } from "../engine/types.ts";
+import { latexText, workingAsLatex } from "./latex.ts";
+import {
+  faultyLead,
+  letter,
+  type Question,
+  questionsOf,
+  solutionTo,
+  type Variant,
+} from "./variants.ts";
+import { linesToWriteOn, type WorksheetForm } from "./worksheet-form.ts";
+
+const preamble = String.raw`% pdfLaTeX reads Western European alphabets. For another, use LuaLaTeX or XeLaTeX, and
+% name a font that has it in \setmainfont{...} after fontspec.
+\documentclass[11pt]{article}
+\usepackage{amsmath, array, iftex, longtable}
+\usepackage[margin=20mm]{geometry}
+\ifPDFTeX\else\usepackage{fontspec}\fi
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{0.6em}
+\setlength{\LTpre}{0.3em}
+\setlength{\LTpost}{0pt}
+\allowdisplaybreaks
+\raggedright
+\raggedbottom
+\newcommand{\variant}[2]{\clearpage\setcounter{page}{1}{\Large\bfseries #1}\hfill #2\par\smallskip\hrule}
+\newcommand{\problem}[1]{\filbreak\medskip\textbf{#1}\par\nopagebreak}
+\newcommand{\blank}[1]{\medskip{\rightskip=0pt plus 4em\parfillskip=0pt #1 \makebox[8em]{\hrulefill}\hrulefill\null\par}}
+\newcommand{\choice}[2]{{\parskip=0.2em\leftskip=3em\leavevmode\llap{#1.\ }#2\par}}
+\newcommand{\room}[1]{\nopagebreak\vspace{#1\baselineskip}}`;
+
+// In characters.
+const widestTable = 84;
+const columnGap = 2;
+
+/** Columns as wide as their cells, unless the table would leave the page. Then they share it. */
+function columnsOf({ headings, rows }: ProblemTable): string {
+  const widths = headings.map((heading, column) =>
+    Math.max(heading.length, ...rows.map((cells) => cells[column]?.length ?? 0)),
+  );
+  const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size, 0);
+  if (sum(widths) + columnGap * widths.length <= widestTable) return "l".repeat(widths.length);
+  const claims = widths.map((width) => Math.sqrt(width + columnGap));
+  const column = (claim: number) =>
+    String.raw`>{\raggedright\arraybackslash}p{\dimexpr${(claim / sum(claims) - 0.001).toFixed(3)}\linewidth-2\tabcolsep}`;
+  return claims.map(column).join("");
+}
+
+function tableLatex(table: ProblemTable): string {
+  // The braces keep a cell that starts with [ or * from being read as part of the \\ before it.
+  const row = (cells: string[]) => `{}${cells.map(latexText).join(" & ")} \\\\`;
+  return [
+    ...(table.caption ? [`\\emph{${latexText(table.caption)}}\\nopagebreak`] : []),
+    `\\begin{longtable}[l]{${columnsOf(table)}}`,
+    `${row(table.headings)} \\hline\\endhead`,
+    ...table.rows.map(row),
+    "\\end{longtable}",
+  ].join("\n");
+}
+
+const workingLatex = (working: Working) =>
+  working.steps.length ? `{\\small\n${workingAsLatex(working)}}` : "";
+
+function question({ label, ask, choices, precision }: Question): string {
+  const asked = latexText(label + ask);
+  if (choices.length === 0) return `\\blank{${asked} {\\small (${precision.wanted})}}`;
+  const items = choices.map(({ text }, place) => `\\choice{${letter(place)}}{${latexText(text)}}`);
+  return [`${asked} {\\small (circle one)}\\par`, ...items].join("\n");
+}
+
+function posed(keyed: KeyedProblem): string[] {
+  const { story, tables, faulty } = keyed.problem;
+  const [opening = "", ...rest] = story.map(latexText);
+  return [
+    opening,
+    ...tables.map(tableLatex),
+    ...rest,
+    faulty ? `${faultyLead}\n${workingLatex(faulty)}` : "",
+    ...questionsOf(keyed).map(question),
+    `\\room{${linesToWriteOn(keyed)}}`,
+  ];
+}
+
+function solved(keyed: KeyedProblem): string[] {
+  const answers = questionsOf(keyed)
+    .map(solutionTo)
+    .map(({ ask, answer, reason, slips }) => {
+      const aside = [reason, slips].filter(Boolean).map((text) => `{\\small ${latexText(text)}}`);
+      return [`${latexText(ask)} \\textbf{${latexText(answer)}}`, ...aside].join("\\\\\n");
+    });
+  return [workingLatex(keyed.problem.working), ...answers];
+}
+
+function page({ title, name, problems }: Variant, lead: string, body: typeof posed): string {
+  const sections = problems.flatMap((keyed, place) => [
+    `\\problem{${place + 1}. ${latexText(keyed.problem.title)}}`,
+    ...body(keyed),
+  ]);
+  return [`\\variant{${latexText(title)}}{${name}}`, lead, ...sections]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export const latexForm: WorksheetForm = {
+  sheet: (variant) => page(variant, "\\blank{Name}", posed),
+  key: (variant) => page(variant, "", solved),
+  document: (_, pages) =>
+    [preamble, "\\begin{document}", ...pages, "\\end{document}\n"].join("\n\n"),
+};

@@ -1,0 +1,33 @@
+import type { Answer } from "../engine/types.ts";
+import { type Order, writeVariants } from "./variants.ts";
+import { htmlForm } from "./worksheet-html.ts";
+import { latexForm } from "./worksheet-latex.ts";
+
+const forms = { html: htmlForm, tex: latexForm };
+
+/** The ending of its files. */
+export type WorksheetFormat = keyof typeof forms;
+
+export interface Worksheet {
+  sheet: string;
+  key: string;
+}
+
+/** Two files: every variant for the students, and every key for the instructor. */
+export async function worksheet(order: Order, format: WorksheetFormat): Promise<Answer<Worksheet>> {
+  const form = forms[format];
+  const { title } = order.assignment;
+  const keyTitle = title ? `${title}: key` : "Key";
+  const { value: pages, error } = await writeVariants(order, (variant) => ({
+    sheet: form.sheet(variant),
+    key: form.key({ ...variant, title: keyTitle }),
+  }));
+  if (error) return { error };
+  const every = (part: keyof Worksheet) => pages.map((page) => page[part]);
+  return {
+    value: {
+      sheet: form.document(title, every("sheet")),
+      key: form.document(keyTitle, every("key")),
+    },
+  };
+}
