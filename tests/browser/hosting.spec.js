@@ -83,7 +83,7 @@ const update = (page) =>
 test("an instructor's zip works on a host that sends .wasm as text", async ({ page, host }) => {
   await page.goto("teach/#hosting");
   const button = (name) => page.getByRole("button", { name });
-  await page.getByText("Choose the lessons").click();
+  await page.getByText("Choose and order").click();
   await button("Tick none").click();
   await button("Download the site").click();
   await expect(page.getByText("Choose at least one lesson.")).toBeVisible();
@@ -131,6 +131,22 @@ test.describe("with its service worker", () => {
     await page.goto("lessons/smoothing/index.html");
     await page.goto("practice/#problem=q2");
     await expect(page.getByRole("radio").first()).toBeVisible();
+  });
+
+  test("an embedded widget and a framed page do not ask to be kept", async ({ page, host }) => {
+    expect(String(host.files["embed/index.html"])).not.toContain("serviceWorker");
+    host.files["lms.html"] = '<link rel="icon" href="icon.svg"><iframe src="lessons/"></iframe>';
+    await page.addInitScript(() => {
+      navigator.serviceWorker.register = async () => sessionStorage.setItem("asked", "yes");
+    });
+    await page.clock.install();
+    const isAskedBy = async (address) => {
+      await page.goto(address);
+      await page.clock.runFor(5000);
+      return page.evaluate(() => "asked" in sessionStorage);
+    };
+    expect(await isAskedBy("lms.html")).toBe(false);
+    expect(await isAskedBy("lessons/")).toBe(true);
   });
 
   test("a new release comes whole, and an open page keeps its own", async ({

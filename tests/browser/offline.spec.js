@@ -31,7 +31,7 @@ test("the offline file trains a model, steps through a lesson and marks a proble
   await expect(page.locator("[data-still]")).toHaveCount(0);
   const example = page.locator("[stepped]").first();
   const before = await example.innerText();
-  await example.getByRole("button", { name: /^(Next|First) step/ }).click();
+  await example.getByRole("button", { name: "Next" }).click();
   await expect.poll(() => example.innerText()).not.toBe(before);
   expect(await page.evaluate(() => document.fonts.load("1em KaTeX_Main"))).toHaveLength(1);
   await expectAccessible(page);

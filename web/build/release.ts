@@ -8,9 +8,6 @@ import type { Rendered } from "./pages.ts";
 
 const isPage = (path: string) => path.endsWith(".html");
 
-/** The other pages, such as an embedded widget, are parts of someone else's site. */
-const keepsSite = (page: string) => /^(index\.html|lessons\/|practice\/|teach\/)/.test(page);
-
 /** The files that a page names, those that they name, and so on. */
 function needsOf(page: string, files: Map<string, Buffer>): string[] {
   const loadable = [...files.keys()].filter((path) => !isPage(path));
@@ -27,7 +24,7 @@ function needsOf(page: string, files: Map<string, Buffer>): string[] {
 function stamped(html: string, page: string, id: string): string {
   const worker = "../".repeat(page.split("/").length - 1) + serviceWorkerFile;
   const registration = `<script>(${String(register).replaceAll(/\s+/g, " ")})("${worker}")</script>`;
-  const stamp = `<meta name="release" content="${id}"><meta name="left-out" content="">${keepsSite(page) ? registration : ""}`;
+  const stamp = `<meta name="release" content="${id}"><meta name="left-out" content="">${page.startsWith("embed/") ? "" : registration}`;
   return html.replace("</title>", () => `</title>\n${stamp}`);
 }
 

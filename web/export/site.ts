@@ -62,10 +62,24 @@ function renumbered(text: string, { before, after }: Choice, written = escapeHtm
   });
 }
 
+/** "The next lesson" takes its title, if another now comes next. So does "the last lesson". */
+function withNeighboursNamed(html: string, { name }: Listed, { before, after }: Choice): string {
+  const neighbour = (course: Listed[], word: string) => {
+    const lessons = lessonsOf(course);
+    const place = lessons.findIndex((lesson) => lesson.name === name);
+    return place < 0 ? undefined : lessons[place + (word === "next" ? 1 : -1)];
+  };
+  return html.replaceAll(/\b(next|last|previous) lesson\b/g, (mention, word) => {
+    const meant = neighbour(before, word);
+    const isUnmoved = !meant || meant.name === neighbour(after, word)?.name;
+    return isUnmoved ? mention : `lesson “${escapeHtml(meant.title)}”`;
+  });
+}
+
 function lessonPage(html: string, lesson: Listed, choice: Choice): string {
   const unlinked = (link: string, name: string, text: string) =>
     choice.leftOut.includes(name) ? text : link;
-  return renumbered(html, choice)
+  return withNeighboursNamed(renumbered(html, choice), lesson, choice)
     .replace(/(<label class="done-mark">.*?)?<nav class="way-on".*?<\/nav>/s, () =>
       wayOn(lesson, choice.after),
     )

@@ -39,7 +39,7 @@ export class TeachHosting extends Widget {
         the calculators, practice, primers and reference pages.
       </p>
       <details>
-        <summary>Choose the lessons and their order (${chosen.length} of ${this.#lessons.length})</summary>
+        <summary>Choose and order the lessons (${chosen.length} of ${this.#lessons.length})</summary>
         <p class="controls">
           <button class="button" @click=${() => this.#leaveOut([])}>Tick all</button>
           <button class="button" @click=${() => this.#leaveOut(this.#lessons)}>Tick none</button>
