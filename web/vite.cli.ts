@@ -5,5 +5,11 @@ export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
   ssr: { noExternal: true },
-  build: { ssr: "cli/bayes-lab.ts", outDir: "../build/cli", emptyOutDir: true, target: "node22" },
+  build: {
+    ssr: "cli/bayes-lab.ts",
+    outDir: "../build/cli",
+    emptyOutDir: true,
+    target: "node22",
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
 });
