@@ -230,8 +230,7 @@ Problem gap(Draw& /*draw*/) {
                          "Every score would be 0, and no class could win.")});
 }
 
-constexpr ProblemType fixed(std::string_view id, std::string_view title,
-                            Problem (*draw)(Draw&)) noexcept {
+constexpr ProblemType fixed(const char* id, const char* title, Problem (*draw)(Draw&)) noexcept {
   return {id, title, "exam-problems", draw, true};
 }
 

@@ -85,12 +85,21 @@ Part zero_in_logs(const Story& story) {
           }};
 }
 
+// Logs that cancel leave rounding error in place of 0, and nobody could give its figures.
+void refuse_near_zero(const Problem& problem, const Working& working) {
+  for (const Part& part : problem.parts) {
+    if (working.at(part.step).value.abs() * 100 >= 1) continue;
+    throw InputError{.message = "An answer is too near 0."};
+  }
+}
+
 void ask_log_odds(Problem& problem, const TypedModel& model) {
   const Working& working = problem.working = waterfall_of(model);
   problem.story.emplace_back(
       "Find the log-odds of Yes against No, in natural logarithms, and turn them into a "
       "probability.");
   problem.parts = {{"log-odds"}, {"sigmoid", "The posterior probability of Yes"}};
+  refuse_near_zero(problem, working);
   problem.slips = {prior_dropped(working, "log-odds"),
                    {{"m.sigmoid-sign"},
                     "That is the chance of No. The sigmoid has a minus sign: 1 ÷ (1 + exp(−z)).",
@@ -117,6 +126,7 @@ void ask_weights(Problem& problem, const TypedModel& model) {
   problem.parts = {{"w.0", fill("The weight w₁ of {}", {model.features[0].name})},
                    {"b", "The constant b"},
                    {"log-odds"}};
+  refuse_near_zero(problem, working);
   problem.slips = {
       prior_dropped(working, "baseline"),
       {{"m.ignore-absent"},
@@ -124,14 +134,6 @@ void ask_weights(Problem& problem, const TypedModel& model) {
        "both b and the weight.",
        {with_value(working, "off.0", 1), with_value(working, "off.1", 1)}}};
   problem.figure = {"linear-form", {{"set", settings}}};
-}
-
-// Logs that cancel leave rounding error in place of 0, and nobody could give its figures.
-void refuse_near_zero(const Problem& problem, const Working& working) {
-  for (const Part& part : problem.parts) {
-    if (working.at(part.step).value.abs() * 100 >= 1) continue;
-    throw InputError{.message = "An answer is too near 0."};
-  }
 }
 
 Problem draw_log_odds(Draw& draw) {
@@ -146,7 +148,6 @@ Problem draw_log_odds(Draw& draw) {
       .tables = {parameter_table(model)},
       .stated = {{"seen", seen}}};
   (draw.level == hardest_level ? ask_weights : ask_log_odds)(problem, model);
-  refuse_near_zero(problem, problem.working);
   for (const Slip& slip : problem.slips) {
     refuse_near_zero(problem, reworked(problem.working, slip.steps));
   }
