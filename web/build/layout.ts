@@ -76,7 +76,7 @@ export function lessonMain(
 <h1>${escapeHtml(lesson.title)}</h1>
 <p class="goal">${escapeHtml(lesson.goal)}</p>
 </header>
-${entries.length > 2 ? `<nav class="outline" aria-label="On this page"><ol>${entries.join("")}</ol></nav>` : ""}
+${entries.length > 2 && lesson.kind !== "reference" ? `<nav class="outline" aria-label="On this page"><ol>${entries.join("")}</ol></nav>` : ""}
 ${article}
 ${wayOn(lesson, course)}
 </article>`;

@@ -17,9 +17,9 @@ import { Stage, scriptsFor } from "./stage.ts";
 const web = join(import.meta.dirname, "..");
 const wordsAMinute = 130;
 
-/** The glossary's "### Term" headings, each with the plain start of its definition. */
+/** The glossary's "## Term" headings, each with the plain start of its definition. */
 function definitionsIn(glossary: Lesson | undefined): Map<string, string> {
-  const entries = [...(glossary?.markdown ?? "").matchAll(/^### (.+)\n+((?:.+\n?)+)/gm)];
+  const entries = [...(glossary?.markdown ?? "").matchAll(/^## (.+)\n+((?:.+\n?)+)/gm)];
   const firstSentence = (text: string) => text.replaceAll(/\s+/g, " ").split(/(?<=\.) /)[0] ?? "";
   return new Map(entries.map(([, term = "", text = ""]) => [anchorOf(term), firstSentence(text)]));
 }
