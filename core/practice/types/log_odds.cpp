@@ -37,7 +37,7 @@ std::string tenths(int count) { return print_plainly(Number::fraction(count, 10)
 TypedModel draw_model(Draw& draw, const Story& story) {
   const int prior = draw.one_of({1, 2, 3, 4, 6, 7, 8});
   TypedModel model{{{"Yes", tenths(prior)}, {"No", tenths(10 - prior)}}, {}, WorkingForm::logs};
-  for (std::size_t i = 0; i < (draw.level == 2 ? 3 : 2); ++i) {
+  for (std::size_t i = 0; i < (draw.level == 2 ? 3U : 2U); ++i) {
     const int in_yes = draw.between(4, 9);
     const int in_no = draw.between(1, in_yes - 1);
     const bool is_seen = draw.level == 1 || draw.coin();
