@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { moodleXml } from "../../web/export/moodle.ts";
+import { questionElement } from "../../web/export/moodle-question.ts";
 import { answered } from "../../web/export/reading.ts";
 import { requestsOf } from "../../web/teach/assignment.ts";
 import { folder, run } from "./cli.js";
@@ -78,20 +79,39 @@ test("p1.plain.p: 0.367 is right, 0.37 is not, and the working is in the feedbac
   assert.match(seen(working), /125\/341/);
 });
 
-test("any name survives as text, in questions, choices and feedback", async () => {
-  const odd = ["<b & c", "]]>", "x}y", "p~q#r"];
-  const odder = ["=a\\", "%50%&amp;", "{1:SA:=x}", "{#1}"];
-  for (const names of [odd, odder]) {
-    const columns = names.map((name) => `${name} column`);
-    const table = onTable({ classes: names, columns, values: names.slice(0, 2) });
+const oddNames = [
+  ["<b & c", "]]>", "x}y", "p~q#r"],
+  ["=a\\", "%50%&amp;", "{1:SA:=x}", "{#1}"],
+];
+
+test("any name in a table survives as text, in questions and in feedback", async () => {
+  for (const names of oddNames) {
+    const table = onTable({ classes: names, columns: names, values: names.slice(0, 2) });
     const questions = await checkOrder(orderOf({ ...table, title: names.join("/") }));
     const answers = questions.flatMap(({ parts }) => parts.flatMap((part) => part.answers));
-    const texts = answers.map(({ text }) => seen(text));
     const feedback = answers.map((answer) => seen(answer.feedback)).join();
-    for (const name of names) {
-      assert.ok(texts.includes(name), `${name} as a choice`);
-      assert.ok(feedback.includes(name), `${name} in feedback`);
-    }
+    for (const name of names) assert.ok(feedback.includes(name), name);
+  }
+});
+
+test("any choice survives as text, alone and in a cloze question", () => {
+  const names = oddNames.flat();
+  const part = { ask: "Which?", choices: names };
+  const answers = names.map((text, place) => ({
+    text,
+    marking: { verdict: place === 2 ? "right" : "wrong", remark: text, diagnoses: [] },
+  }));
+  for (const parts of [[part], [part, part]]) {
+    const problem = { story: names, tables: [], parts, working: { steps: [] } };
+    const element = questionElement({ problem, key: [answers, answers] }, "]]>");
+    const [question] = imported(`<quiz>${element}</quiz>`);
+    assert.equal(question.name, "]]>");
+    assert.deepEqual(
+      question.parts.map((read) =>
+        read.answers.map((a) => [seen(a.text), seen(a.feedback), a.fraction]),
+      ),
+      parts.map(() => names.map((name, place) => [name, name, place === 2 ? 1 : 0])),
+    );
   }
 });
 

@@ -51,6 +51,12 @@ test("p1.plain.p: the key shows the working, and the sheet does not", async () =
   for (const { sheet } of [html, latex]) assert.doesNotMatch(sheet, /125|0\.36/);
 });
 
+test("a part that has its own letter is given no other", async () => {
+  const { sheet } = await answered(worksheet(orderOf({ types: ["p2"], count: 1 }), "tex"));
+  assert.match(sheet, /\\blank\{\(a\) /);
+  assert.doesNotMatch(sheet, /\(\w\) \(\w\) /);
+});
+
 test("names stay text in HTML", async () => {
   for (const file of Object.values(await answered(worksheet(oddOrder, "html")))) {
     for (const name of names) assert.ok(pagesOf(file)[0].textContent.includes(name), name);

@@ -58,7 +58,7 @@ export async function writeVariants<Written>(
 }
 
 export interface Question extends ProblemPart {
-  /** "(a) ", or nothing if the problem has one part. */
+  /** "(a) ", or nothing if the problem has one part or letters of its own. */
   label: string;
   answers: KnownAnswer[];
 }
@@ -68,9 +68,10 @@ export const letter = (place: number): string => String.fromCharCode(65 + place)
 export const isRight = ({ marking }: KnownAnswer): boolean => marking.verdict === "right";
 
 export function questionsOf({ problem: { parts }, key }: KeyedProblem): Question[] {
+  const needsLetters = parts.length > 1 && !parts.some(({ ask }) => ask.startsWith("(a) "));
   return parts.map((part, place) => ({
     ...part,
-    label: parts.length > 1 ? `(${letter(place).toLowerCase()}) ` : "",
+    label: needsLetters ? `(${letter(place).toLowerCase()}) ` : "",
     answers: key[place] ?? [],
   }));
 }

@@ -8,7 +8,7 @@ export interface WorksheetForm {
   document(title: string, pages: string[]): string;
 }
 
-const fewestLines = 3;
+const fewestLines = 2;
 const mostLines = 14;
 
 /** A longer Working gets more room. */

@@ -14,6 +14,10 @@ header p { white-space: nowrap; }
 h1 { font-size: 15pt; margin: 0; }
 h2 { font-size: 11.5pt; margin: 1.2em 0 0; break-after: avoid; }
 section, tr, li { break-inside: avoid; }
+section { display: flow-root; }
+table { line-height: 1.25; }
+table:only-of-type:has(tr:nth-child(8)):not(:has(th:nth-child(6))) { float: right; max-width: 55%;
+  border-left: 1.5em solid transparent; }
 p { margin: .45em 0; }
 ul { margin: .3em 0; padding-left: 1.2em; list-style: none; }
 .blank { display: flex; align-items: last baseline; gap: .6em; margin-top: .9em; }

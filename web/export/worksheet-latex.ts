@@ -13,13 +13,11 @@ import { linesToWriteOn, type WorksheetForm } from "./worksheet-form.ts";
 const preamble = String.raw`% pdfLaTeX reads Western European alphabets. For another, use LuaLaTeX or XeLaTeX, and
 % name a font that has it in \setmainfont{...} after fontspec.
 \documentclass[11pt]{article}
-\usepackage{amsmath, array, iftex, longtable}
+\usepackage{amsmath, array, iftex}
 \usepackage[margin=20mm]{geometry}
 \ifPDFTeX\else\usepackage{fontspec}\fi
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{0.6em}
-\setlength{\LTpre}{0.3em}
-\setlength{\LTpost}{0pt}
 \allowdisplaybreaks
 \raggedright
 \raggedbottom
@@ -27,11 +25,13 @@ const preamble = String.raw`% pdfLaTeX reads Western European alphabets. For ano
 \newcommand{\problem}[1]{\filbreak\medskip\textbf{#1}\par\nopagebreak}
 \newcommand{\blank}[1]{\medskip{\rightskip=0pt plus 4em\parfillskip=0pt #1 \makebox[8em]{\hrulefill}\hrulefill\null\par}}
 \newcommand{\choice}[2]{{\parskip=0.2em\leftskip=3em\leavevmode\llap{#1.\ }#2\par}}
-\newcommand{\room}[1]{\nopagebreak\vspace{#1\baselineskip}}`;
+\newcommand{\room}[1]{\nopagebreak\vspace{#1\baselineskip minus 2\baselineskip}}`;
 
 // In characters.
 const widestTable = 84;
 const columnGap = 2;
+
+const mostRowsInABlock = 16;
 
 /** Columns as wide as their cells, unless the table would leave the page. Then they share it. */
 function columnsOf({ headings, rows }: ProblemTable): string {
@@ -46,16 +46,20 @@ function columnsOf({ headings, rows }: ProblemTable): string {
   return claims.map(column).join("");
 }
 
+/** A long table is cut into blocks, which stand side by side or go on to the next page. */
 function tableLatex(table: ProblemTable): string {
+  const { caption, headings, rows } = table;
   // The braces keep a cell that starts with [ or * from being read as part of the \\ before it.
-  const row = (cells: string[]) => `{}${cells.map(latexText).join(" & ")} \\\\`;
-  return [
-    ...(table.caption ? [`\\emph{${latexText(table.caption)}}\\nopagebreak`] : []),
-    `\\begin{longtable}[l]{${columnsOf(table)}}`,
-    `${row(table.headings)} \\hline\\endhead`,
-    ...table.rows.map(row),
-    "\\end{longtable}",
-  ].join("\n");
+  const row = (cells: string[]) => `{}${cells.map(latexText).join(" & ")} \\\\\n`;
+  const opening = `\\begin{tabular}[t]{${columnsOf(table)}}\n${row(headings)}\\hline\n`;
+  const count = Math.ceil(rows.length / mostRowsInABlock);
+  const size = Math.ceil(rows.length / count);
+  const blocks = Array.from({ length: count }, (_, block) => {
+    const body = rows.slice(block * size, (block + 1) * size).map(row);
+    return `${opening}${body.join("")}\\end{tabular}`;
+  });
+  const title = caption ? `\\emph{${latexText(caption)}}\\\\*\n` : "";
+  return `{\\lineskip=0.8em ${title}${blocks.join("\\qquad\n")}\\par}`;
 }
 
 const workingLatex = (working: Working) =>
