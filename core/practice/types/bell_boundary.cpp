@@ -75,7 +75,7 @@ Problem draw_boundary(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType bell_boundary{"gaussian-boundary", "Where the prediction changes",
-                                       "gaussian", draw_boundary};
+extern constexpr ProblemType bell_boundary{"gaussian-boundary", "Where the prediction changes",
+                                           "gaussian", draw_boundary};
 
 }  // namespace bayes

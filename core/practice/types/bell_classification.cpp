@@ -90,7 +90,7 @@ Problem draw_classification(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType bell_classification{"gaussian-classification", "Classifying a measurement",
-                                             "gaussian", draw_classification};
+extern constexpr ProblemType bell_classification{
+    "gaussian-classification", "Classifying a measurement", "gaussian", draw_classification};
 
 }  // namespace bayes

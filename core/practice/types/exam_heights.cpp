@@ -129,7 +129,7 @@ Problem draw_heights(Draw& /*draw*/) {
 
 }  // namespace
 
-extern const ProblemType exam_heights{"p2", "Exam problem: children and adults", "exam-problems",
-                                      draw_heights, true};
+extern constexpr ProblemType exam_heights{"p2", "Exam problem: children and adults",
+                                          "exam-problems", draw_heights, true};
 
 }  // namespace bayes

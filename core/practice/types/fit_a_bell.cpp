@@ -101,6 +101,6 @@ Problem draw_fit(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType fit_a_bell{"fit-a-bell", "Fitting a bell", "gaussian", draw_fit};
+extern constexpr ProblemType fit_a_bell{"fit-a-bell", "Fitting a bell", "gaussian", draw_fit};
 
 }  // namespace bayes

@@ -86,7 +86,7 @@ Problem draw_log_scores(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType log_scores_to_posteriors{"log-sum-exp", "From log scores to posteriors",
-                                                  "log-odds", draw_log_scores};
+extern constexpr ProblemType log_scores_to_posteriors{
+    "log-sum-exp", "From log scores to posteriors", "log-odds", draw_log_scores};
 
 }  // namespace bayes

@@ -109,9 +109,9 @@ Problem draw_descent(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType line_cost{"line-cost", "The cost of a line", "linear-regression",
-                                   draw_cost};
-extern const ProblemType descent_step{"gradient-step", "A step of gradient descent",
-                                      "linear-regression", draw_descent};
+extern constexpr ProblemType line_cost{"line-cost", "The cost of a line", "linear-regression",
+                                       draw_cost};
+extern constexpr ProblemType descent_step{"gradient-step", "A step of gradient descent",
+                                          "linear-regression", draw_descent};
 
 }  // namespace bayes

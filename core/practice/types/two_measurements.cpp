@@ -75,7 +75,7 @@ Problem draw_two_measurements(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType two_measurements{"two-measurements", "Two measurements at once",
-                                          "two-features", draw_two_measurements};
+extern constexpr ProblemType two_measurements{"two-measurements", "Two measurements at once",
+                                              "two-features", draw_two_measurements};
 
 }  // namespace bayes

@@ -6,6 +6,7 @@
 #include "core/practice/mistakes.hpp"
 #include "core/practice/pose.hpp"
 #include "tests/core/expect.hpp"
+#include "tests/core/practice/problem_text.hpp"
 
 namespace bayes::testing {
 namespace {
@@ -21,19 +22,6 @@ Marking mark_alone(const Problem& problem, std::size_t part, const std::string& 
   std::vector<std::string> answers(part + 1);
   answers[part] = answer;
   return mark(problem, part, answers);
-}
-
-std::string text_of(const Problem& problem) {
-  std::string text;
-  for (const std::string& paragraph : problem.story) text += paragraph + "\n";
-  for (const ProblemTable& table : problem.tables) {
-    for (const std::string& heading : table.headings) text += heading + "\t";
-    for (const auto& row : table.rows) {
-      for (const std::string& cell : row) text += cell + "\t";
-    }
-  }
-  for (const Part& part : problem.parts) text += part.ask + "\n";
-  return text;
 }
 
 void check_shown_answers(const Problem& problem) {

@@ -66,7 +66,7 @@ export class JointQueryFigure extends Calculator<State, JointSolution> {
     const light = highlights.find(({ step }) => step === this.focusedStep?.id) ?? highlights.at(-1);
     const isShare = light !== undefined && light.among.length < this.state.entries.length;
     return html`<figure>
-      <table class="ruled">
+      <div class="frame"><table class="ruled">
         <thead>
           <tr>
             ${this.state.names.map((name) => html`<th scope="col" class="bit">${name}</th>`)}
@@ -75,7 +75,7 @@ export class JointQueryFigure extends Calculator<State, JointSolution> {
           </tr>
         </thead>
         <tbody>${this.solution.value?.rowNames.map((name, row) => this.#row(name, row, light, isShare))}</tbody>
-      </table>
+      </table></div>
       <figcaption>
         1 means true and 0 means false. The rows being added are lit, and those that a condition
         rules out turn grey. Left blank, the last row takes what the others leave.
