@@ -10,7 +10,7 @@ interface Pending extends Call {
 
 const cannotStart =
   "Bayes Lab’s engine could not start. It needs a connection on your first visit, and a browser " +
-  "from 2023 or later with WebAssembly turned on. The lessons can still be read.";
+  "from 2024 or later with WebAssembly turned on. The lessons can still be read.";
 const crashed =
   "The engine stopped, perhaps for lack of memory. A new one has started, with your table in it.";
 
