@@ -6,11 +6,10 @@ dependencies:
   - cmake=3.31
   - ninja
   - gxx=14
-  - clang-tools=21
+  - clang-format=21
   - compiler-rt=21
   - doctest=2.5
   - libboost-headers=1.88
   - fast_float=8
-  - unordered_dense
   - scikit-learn
   - pandas

@@ -22,7 +22,7 @@ class Real {
   friend Real operator/(const Real& a, const Real& b);
 
  private:
-  double mantissa_;  // Zero, infinite, or of a size in [0.5, 1).
+  double mantissa_;      // Zero, infinite, or of a size in [0.5, 1).
   double exponent_ = 0;  // A whole number.
 };
 

@@ -21,14 +21,12 @@ test("an assignment goes from a link, through a result, to the table of scores",
   await chooser.getByLabel("Number of problems").fill("2");
   await chooser.getByRole("combobox", { name: "Numbers" }).selectOption("own");
   const linked = async () => (await assignmentIn(await linkField.inputValue())).value;
-  await expect
-    .poll(linked)
-    .toMatchObject({
-      types: ["own-classification"],
-      count: 2,
-      isPersonal: true,
-      table: { reading: { classColumn: "Wind" } },
-    });
+  await expect.poll(linked).toMatchObject({
+    types: ["own-classification"],
+    count: 2,
+    isPersonal: true,
+    table: { reading: { classColumn: "Wind" } },
+  });
   await expect(chooser).toContainText("not for secure exams");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);

@@ -10,7 +10,7 @@
 
 namespace bayes::testing {
 
-// The answer key gives six significant digits.
+// Textbook results are given to six significant digits.
 inline doctest::Approx about(double expected, double relative = 1e-5) {
   return doctest::Approx(expected).epsilon(relative).scale(0);
 }
