@@ -57,7 +57,7 @@ Homework homework_of(const BayesProblem& problem) {
   const auto rounds = static_cast<std::uint32_t>(problem.run.size());
   const std::string usual = prefix_of(rounds - 1) + step_id("posterior", {problem.asked});
   return {working, quantities_of(working, usual),
-          [working, rounds, usual_asked = problem.asked](const Step& step) {
+          [working = working, rounds, usual_asked = problem.asked](const Step& step) {
             const std::uint32_t asked = whose_posterior(step, usual_asked);
             for (std::uint32_t round = 1; round < rounds; ++round) {
               if (!step.id.starts_with(prefix_of(round))) continue;
@@ -72,7 +72,7 @@ Homework homework_of(const BayesProblem& problem) {
 Homework homework_of(const FactoryProblem& problem) {
   const FactorySolution solution = solve_factory(problem);
   return {solution.working, quantities_of(solution.working, step_id("posterior", {problem.asked})),
-          [problem, solution](const Step& step) {
+          [problem = problem, solution = solution](const Step& step) {
             FactorySolution about = solution;
             about.asked = whose_posterior(step, problem.asked);
             return factory_slips(problem, about);
@@ -84,7 +84,7 @@ Homework homework_of(const WhichDieProblem& problem) {
   const Working& working = solution.working;
   const auto likeliest = static_cast<std::uint32_t>(solution.likeliest.front());
   return {working, quantities_of(working, step_id("posterior", {likeliest})),
-          [working, likeliest](const Step& step) {
+          [working = working, likeliest](const Step& step) {
             return one_update_slips(working, whose_posterior(step, likeliest));
           }};
 }
@@ -94,7 +94,7 @@ Homework homework_of(const DiceProblem& problem, std::optional<std::uint32_t> gi
   const bool is_conditional = given && *given < 2 && solution.refusals[*given].empty();
   const std::string usual = is_conditional ? step_id("conditional", {1 - *given}) : "joint.1.1";
   return {solution.working, quantities_of(solution.working, usual),
-          [solution](const Step& /*step*/) { return dice_slips(solution); }};
+          [solution = solution](const Step& /*step*/) { return dice_slips(solution); }};
 }
 
 }  // namespace bayes

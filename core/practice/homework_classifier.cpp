@@ -94,7 +94,7 @@ Homework homework_from(const Classification& result, const Model& model, const T
     const std::vector<Quantity> posteriors = undefined_posteriors(result);
     homework.quantities.insert(homework.quantities.begin(), posteriors.begin(), posteriors.end());
   }
-  homework.slips = [&model, &query, result](const Step& step) {
+  homework.slips = [&model, &query, result = result](const Step& step) {
     return slips_in(model, query, result, step);
   };
   return homework;
