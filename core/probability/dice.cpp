@@ -16,13 +16,13 @@ namespace {
 using Fold = std::int32_t (*)(std::int32_t so_far, std::int32_t face);
 
 // The fold of dice `first` up to `end`, for every outcome of all the dice.
-Values fold_over(std::span<const Die> dice, std::int32_t start, Fold fold, std::size_t first = 0,
-                 std::size_t end = most_dice) {
-  Values values{start};
+OutcomeValues fold_over(std::span<const Die> dice, std::int32_t start, Fold fold,
+                        std::size_t first = 0, std::size_t end = most_dice) {
+  OutcomeValues values{start};
   for (std::size_t die = 0; die < dice.size(); ++die) {
     const int faces = dice[die].faces();
     const bool counts = first <= die && die < end;
-    Values longer(values.size() * faces);
+    OutcomeValues longer(values.size() * faces);
     std::int32_t* next = longer.data();
     for (const std::int32_t so_far : values) {
       for (int face = 1; face <= faces; ++face) *next++ = counts ? fold(so_far, face) : so_far;
@@ -39,11 +39,11 @@ std::int32_t with_bit(std::int32_t so_far, std::int32_t face) { return so_far | 
 // The variables that follow the dice themselves in the vocabulary.
 enum class Summary : std::uint8_t { sum, product, max, min, difference, doubles };
 
-Values summary_of(std::span<const Die> dice, Summary summary) {
+OutcomeValues summary_of(std::span<const Die> dice, Summary summary) {
   if (summary == Summary::sum) return fold_over(dice, 0, plus);
   if (summary == Summary::product) return fold_over(dice, 1, times);
   // The rest depend only on which faces show.
-  Values values = fold_over(dice, 0, with_bit);
+  OutcomeValues values = fold_over(dice, 0, with_bit);
   for (std::int32_t& value : values) {
     const auto faces = static_cast<std::uint32_t>(value);
     const int max = std::bit_width(faces) - 1;
@@ -140,9 +140,9 @@ std::size_t Dice::outcome_count() const {
   return count;
 }
 
-Values Dice::sums() const { return summary_of(dice_, Summary::sum); }
+OutcomeValues Dice::sums() const { return summary_of(dice_, Summary::sum); }
 
-Values Dice::outcomes_where(const std::string& event, const std::string& field) const {
+OutcomeValues Dice::outcomes_where(const std::string& event, const std::string& field) const {
   const auto values_of = [&](std::size_t variable) {
     return variable < dice_.size()
                ? fold_over(dice_, 0, plus, variable, variable + 1)

@@ -39,9 +39,9 @@ class Dice {
   std::span<const Die> each() const { return dice_; }
   bool are_fair() const;
   std::size_t outcome_count() const;
-  Values sums() const;
+  OutcomeValues sums() const;
   // 1 for each outcome in which the typed event holds, and 0 for the rest.
-  Values outcomes_where(const std::string& event, const std::string& field) const;
+  OutcomeValues outcomes_where(const std::string& event, const std::string& field) const;
 
  private:
   std::vector<Die> dice_;

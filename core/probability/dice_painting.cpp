@@ -35,7 +35,7 @@ std::string membership(const std::string& variable, ValueSet set, ValueSet possi
 ValueSet all_faces(int faces) { return (ValueSet{2} << faces) - 2; }
 
 // Any painting at all, as blocks of the rows that look alike.
-std::string by_rows(std::span<const Die> dice, const Values& cells) {
+std::string by_rows(std::span<const Die> dice, const OutcomeValues& cells) {
   const int rows = dice.front().faces();
   const int columns = static_cast<int>(cells.size()) / rows;
   std::vector<ValueSet> painted(rows);
@@ -64,8 +64,8 @@ std::string by_rows(std::span<const Die> dice, const Values& cells) {
 }
 
 // Events that people have a name for, and that might be this painting.
-std::vector<std::string> guesses(const Dice& dice, const Values& cells) {
-  const Values sums = dice.sums();
+std::vector<std::string> guesses(const Dice& dice, const OutcomeValues& cells) {
+  const OutcomeValues sums = dice.sums();
   ValueSet painted = 0;
   ValueSet possible = 0;
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {

@@ -33,7 +33,7 @@ DiceSpace::DiceSpace(const DiceProblem& problem)
   events.check_size(problem.events.size(), names.size(), names.size());
   for (std::size_t event = 0; event < names.size(); ++event) {
     names[event] = events.name(problem.events[event].name, event);
-    const Values holds =
+    const OutcomeValues holds =
         dice.outcomes_where(problem.events[event].text, events.field(event, "text"));
     for (std::size_t outcome = 0; const std::int32_t is_in : holds)
       regions[outcome++] |= is_in << event;
@@ -42,9 +42,11 @@ DiceSpace::DiceSpace(const DiceProblem& problem)
 
 std::vector<int> regions_where(const std::string& condition) {
   const Vocabulary vocabulary{.variables = {{{"E1"}, true}, {{"E2"}, true}}, .example = "E1"};
-  const Values holds = evaluate_event(
-      parse_event(condition.empty() ? "always" : condition, vocabulary, ""), region_count,
-      [](std::size_t event) { return event == 0 ? Values{0, 1, 0, 1} : Values{0, 0, 1, 1}; });
+  const OutcomeValues holds =
+      evaluate_event(parse_event(condition.empty() ? "always" : condition, vocabulary, ""),
+                     region_count, [](std::size_t event) {
+                       return event == 0 ? OutcomeValues{0, 1, 0, 1} : OutcomeValues{0, 0, 1, 1};
+                     });
   std::vector<int> regions;
   for (int region = 0; region < std::ssize(holds); ++region) {
     if (holds[region]) regions.push_back(region);
@@ -60,7 +62,7 @@ Number RegionWeights::where(const std::string& condition) const {
 
 RegionWeights weigh_regions(const DiceSpace& space) {
   const std::span<const Die> dice = space.dice.each();
-  const Values sums = space.dice.sums();
+  const OutcomeValues sums = space.dice.sums();
   std::vector<std::array<Weight, region_count>> by_sum(sums.back() + 1);
   std::size_t outcome = 0;
   for (const Weight others : outcome_weights(dice.first(dice.size() - 1))) {

@@ -29,7 +29,7 @@ struct DiceSpace {
 
   Dice dice;
   std::array<std::string, 2> names;
-  Values regions;
+  OutcomeValues regions;
 };
 
 // The regions in which a condition on the events E1 and E2 holds, such as "E1 and not E2". An

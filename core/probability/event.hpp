@@ -73,11 +73,11 @@ using Event = std::vector<Instruction>;
 Event parse_event(std::string_view text, const Vocabulary& vocabulary, const std::string& field);
 
 // One value for each outcome of a sample space.
-using Values = std::vector<std::int32_t>;
+using OutcomeValues = std::vector<std::int32_t>;
 
 // 1 for each outcome in which the event holds, and 0 for the rest. `values_of` is asked once for
 // each variable that the event uses.
-Values evaluate_event(const Event& event, std::size_t outcome_count,
-                      const std::function<Values(std::size_t variable)>& values_of);
+OutcomeValues evaluate_event(const Event& event, std::size_t outcome_count,
+                             const std::function<OutcomeValues(std::size_t variable)>& values_of);
 
 }  // namespace bayes

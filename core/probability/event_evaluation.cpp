@@ -65,17 +65,17 @@ void join(Kind kind, Block left, Block right) {
 
 }  // namespace
 
-Values evaluate_event(const Event& event, std::size_t outcome_count,
-                      const std::function<Values(std::size_t variable)>& values_of) {
-  std::vector<Values> columns;
-  const auto column = [&](std::size_t variable) -> const Values& {
+OutcomeValues evaluate_event(const Event& event, std::size_t outcome_count,
+                             const std::function<OutcomeValues(std::size_t variable)>& values_of) {
+  std::vector<OutcomeValues> columns;
+  const auto column = [&](std::size_t variable) -> const OutcomeValues& {
     if (variable >= columns.size()) columns.resize(variable + 1);
     if (columns[variable].empty()) columns[variable] = values_of(variable);
     return columns[variable];
   };
 
-  Values holds(outcome_count);
-  std::vector<Values> stack;
+  OutcomeValues holds(outcome_count);
+  std::vector<OutcomeValues> stack;
   for (std::size_t start = 0; start < outcome_count; start += block_size) {
     const std::size_t size = std::min(block_size, outcome_count - start);
     for (const Instruction& instruction : event) {

@@ -47,8 +47,8 @@ Event JointTable::parse(const std::string& event, const std::string& field) cons
 }
 
 std::vector<int> JointTable::rows_where(const Event& event) const {
-  const Values is_true = evaluate_event(event, entries.size(), [&](std::size_t variable) {
-    Values column(entries.size());
+  const OutcomeValues is_true = evaluate_event(event, entries.size(), [&](std::size_t variable) {
+    OutcomeValues column(entries.size());
     for (std::size_t row = 0; row < column.size(); ++row) column[row] = holds(variable, row);
     return column;
   });

@@ -77,7 +77,7 @@ TEST_CASE("every spelling of an event picks the outcomes that it means") {
   };
   const Dice dice(std::vector{fair(), fair()});
   for (const auto& [spellings, test] : meanings) {
-    Values expected;
+    OutcomeValues expected;
     for (int cell = 0; cell < 36; ++cell) expected.push_back(test(cell / 6 + 1, cell % 6 + 1));
     for (const std::string& text : spellings)
       CHECK_MESSAGE(dice.outcomes_where(text, "") == expected, text);
@@ -108,11 +108,12 @@ TEST_CASE("an event that does not parse is refused with the place and the cause"
 
 TEST_CASE("joint.mixed, over a vocabulary that has no dice") {
   const Vocabulary vocabulary{.variables = {{{"A"}, true}, {{"B"}, true}, {{"C"}, true}}};
-  const std::vector<Values> columns{
+  const std::vector<OutcomeValues> columns{
       {0, 0, 0, 0, 1, 1, 1, 1}, {0, 0, 1, 1, 0, 0, 1, 1}, {0, 1, 0, 1, 0, 1, 0, 1}};
-  const Values percents{30, 5, 10, 5, 5, 10, 25, 10};
-  const Values holds = evaluate_event(parse_event("(A and not B) or C", vocabulary, ""), 8,
-                                      [&](std::size_t variable) { return columns[variable]; });
+  const OutcomeValues percents{30, 5, 10, 5, 5, 10, 25, 10};
+  const OutcomeValues holds =
+      evaluate_event(parse_event("(A and not B) or C", vocabulary, ""), 8,
+                     [&](std::size_t variable) { return columns[variable]; });
   CHECK(std::inner_product(holds.begin(), holds.end(), percents.begin(), 0) == 35);
 }
 
@@ -180,7 +181,7 @@ TEST_CASE("a painting is written as an event that gives it back") {
   for (int round = 0; round < 40; ++round) {
     std::vector dice{fair(round == 0 ? 20 : random.between(2, 8))};
     if (round % 4 < 3) dice.push_back(fair(round == 0 ? 20 : random.between(2, 8)));
-    Values cells(Dice(dice).outcome_count());
+    OutcomeValues cells(Dice(dice).outcome_count());
     for (int& cell : cells) cell = random.below(2 + round % 5) > 0;
     CHECK(Dice(dice).outcomes_where(describe_painting(dice, cells), "") == cells);
   }
