@@ -17,6 +17,20 @@ test("if the worker crashes, the page says so and still has the table", async ({
   await expect(root.locator(".stale")).toHaveCount(0);
 });
 
+test("a still stays until its widget has arrived and drawn", async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ baseURL });
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/missing-toss-*.js", (route) => released.then(() => route.continue()));
+  await page.goto("lessons/missing-values/", { waitUntil: "commit" });
+  await expect(page.locator("missing-toss.warming")).toHaveCount(1);
+  await page.waitForTimeout(300);
+  await expect(page.locator("missing-toss[data-still] .working")).toBeVisible();
+  release();
+  await expect(page.locator("missing-toss[data-still]")).toHaveCount(0);
+  await expect(page.locator("missing-toss .working")).toBeVisible();
+  await page.close();
+});
+
 test("where the module cannot start, a lesson says so and can be read", async ({
   browser,
   baseURL,

@@ -31,6 +31,7 @@ export function bringToLife<Live extends HTMLElement>(still: Live): Live {
     if (still.id) live.id = still.id;
     live.classList.remove("warming");
   };
-  setTimeout(swap);
+  // A page's scripts arrive one by one, and its widget's may come after this one.
+  customElements.whenDefined(live.localName).then(() => setTimeout(swap));
   return live;
 }

@@ -16,7 +16,7 @@ export const clamp = (value: number, least: number, most: number): number =>
 
 function naturalWidth({ name, kind, values }: ColumnSummary): number {
   if (kind === "bernoulli" || kind === "multinomial") return 240;
-  const letters = Math.max(name.length * 1.1, ...values.map((value) => value.length));
+  const letters = Math.max(name.length * 1.1 + 0.7, ...values.map((value) => value.length));
   return clamp(letters * pixelsPerLetter + padding, 48, 170);
 }
 
