@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 set(BAYES_LIBRARIES "" CACHE PATH "A folder that holds boost/, fast_float/ and doctest/")
 option(BAYES_SANITIZE "Build with ASan and UBSan" OFF)
+option(BAYES_FUZZ "Build the fuzzers, with BAYES_SANITIZE" OFF)
 
 # The libraries are header-only. Linking each into a folder of our own keeps the host's other
 # headers, such as its C library, away from the cross compiler.
@@ -39,11 +40,16 @@ elseif(BAYES_SANITIZE)
   add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
 endif()
 
+if(BAYES_FUZZ)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+endif()
+
 include(cmake/tidy.cmake)
 
 enable_testing()
 add_subdirectory(core)
 add_subdirectory(tests/core)
+add_subdirectory(tests/fuzz)
 if(EMSCRIPTEN)
   add_subdirectory(wasm)
 endif()

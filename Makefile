@@ -6,6 +6,7 @@ TIDY := $(CACHE)/tidy-$(firstword $(shell cksum < environment-tidy.yml))
 CONDA := $(firstword $(foreach program,micromamba mamba conda,$(shell command -v $(program))))
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PORT ?= 8000
+FUZZ_SECONDS ?= 600
 
 export PATH := $(CURDIR)/node_modules/.bin:$(TOOLS)/bin:$(PATH)
 # The Binaryen that conda's Emscripten pins is too old to link at -O3.
@@ -18,7 +19,7 @@ CPP_FILES = $(shell find core wasm tests -name '*.cpp' -o -name '*.hpp')
 IS_ROOT_ON_DEBIAN = [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release
 APT_INSTALL = apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq
 
-.PHONY: serve build test bench module site setup browser latex shell format clean
+.PHONY: serve build test bench fuzz module site setup browser latex shell format clean
 .PHONY: lint tidy test-native test-wasm test-module test-browser test-git-install
 # The targets share build folders, and each one already uses every core.
 .NOTPARALLEL:
@@ -32,6 +33,14 @@ test: lint test-native test-wasm test-module test-browser tidy
 
 bench: build
 	node tests/bench/run.js
+
+fuzz: build/fuzz/build.ninja
+	cmake --build build/fuzz --target fuzzers
+	for parser in $$(ls tests/fuzz/seeds); do \
+	  mkdir -p build/fuzz/corpus/$$parser && \
+	  build/fuzz/tests/fuzz/fuzz_$$parser -max_total_time=$(FUZZ_SECONDS) -max_len=1200 -timeout=20 -print_funcs=0 \
+	    -artifact_prefix=build/fuzz/ build/fuzz/corpus/$$parser tests/fuzz/seeds/$$parser || exit 1; \
+	done
 
 module: build/wasm/build.ninja
 	cmake --build build/wasm --target modules
@@ -109,3 +118,7 @@ build/wasm/build.ninja: $(TOOLS)/.ready | setup
 
 build/native/build.ninja: $(TOOLS)/.ready | setup
 	cmake --fresh -B build/native $(CMAKE_OPTIONS) -DCMAKE_CXX_COMPILER=clang++ -DBAYES_SANITIZE=ON
+
+build/fuzz/build.ninja: $(TOOLS)/.ready | setup
+	cmake --fresh -B build/fuzz $(CMAKE_OPTIONS) -DCMAKE_CXX_COMPILER=clang++ -DBAYES_SANITIZE=ON \
+	  -DBAYES_FUZZ=ON

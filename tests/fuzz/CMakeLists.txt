@@ -1,0 +1,16 @@
+# One libFuzzer program for each parser. Without BAYES_FUZZ they are only compiled, for clang-tidy.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT BAYES_FUZZ)
+  add_library(fuzzers OBJECT ${sources})
+  tidy_sources(fuzzers)
+  return()
+endif()
+
+add_custom_target(fuzzers)
+foreach(source ${sources})
+  cmake_path(GET source STEM parser)
+  add_executable(fuzz_${parser} ${source})
+  target_link_libraries(fuzz_${parser} PRIVATE core_probability core_classifier)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${parser})
+endforeach()
