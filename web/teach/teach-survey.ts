@@ -30,6 +30,7 @@ export class TeachSurvey extends Widget {
       ${message(refused && `“${refused.file.name}” was not opened. ${refused.message}`)}
       ${refused?.field === "encoding" ? encodingChoice((name) => this.#open(refused.file, name)) : nothing}
       ${this.#text ? nothing : html`<p class="aside">Until you open a file, these are invented answers.</p>`}
+      <h2>The class’s answers</h2>
       <div class="projected">${keyed(this.#text, html`<survey-grid .text=${this.#text}></survey-grid>`)}</div>
     </div>`;
   }
