@@ -5,7 +5,9 @@
 namespace bayes {
 namespace {
 
-Folder host_folder = [](std::string_view text, Fold) { return std::string(text); };
+std::string unfolded(std::string_view text, Fold /*fold*/) { return std::string(text); }
+
+Folder host_folder = unfolded;
 
 // The no-break, narrow, zero-width and ideographic spaces, and the byte order mark.
 bool is_wide_space(std::string_view text) {

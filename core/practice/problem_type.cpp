@@ -10,7 +10,7 @@ namespace bayes {
 
 std::span<const ProblemType* const> problem_types() {
   static constexpr std::array types{
-#define BAYES_PROBLEM_TYPE(name) &name,
+#define BAYES_PROBLEM_TYPE(name) &(name),
 #include "core/practice/types/list.def"
 #undef BAYES_PROBLEM_TYPE
   };

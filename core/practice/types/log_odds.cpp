@@ -158,6 +158,6 @@ Problem draw_log_odds(Draw& draw) {
 
 }  // namespace
 
-extern const ProblemType log_odds{"log-odds", "Adding up log-odds", "log-odds", draw_log_odds};
+extern constexpr ProblemType log_odds{"log-odds", "Adding up log-odds", "log-odds", draw_log_odds};
 
 }  // namespace bayes

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/classifier/describe.hpp"
 #include "tests/core/classifier/examples.hpp"
 

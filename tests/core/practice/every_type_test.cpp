@@ -120,7 +120,7 @@ TEST_CASE("fewer than 5% of random wrong answers get a diagnosis") {
 TEST_CASE("every known mistake is made in some problem") {
   std::set<std::string> made;
   for (const ProblemType* type : problem_types()) {
-    for (std::uint32_t seed = 0; seed < (type->is_fixed ? 1 : 18); ++seed) {
+    for (std::uint32_t seed = 0; seed < (type->is_fixed ? 1U : 18U); ++seed) {
       const Problem problem = pose({std::string(type->id), seed});
       for (const Slip& slip : problem.slips)
         made.insert(slip.mistakes.begin(), slip.mistakes.end());
