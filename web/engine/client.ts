@@ -1,3 +1,4 @@
+import type { readFile } from "../files/read-file.ts";
 import { Connection } from "./connection.ts";
 import type { Core } from "./load.ts";
 
@@ -10,8 +11,8 @@ export type Engine = {
 
 export const connection = new Connection();
 
-/** The core, in the page's one worker. Calls are answered in the order that they were made. */
-export const engine = new Proxy({} as Engine, {
+/** The core and the file reader, in the page's one worker. Calls are answered in order. */
+export const engine = new Proxy({} as Engine & { readFile: typeof readFile }, {
   get:
     (_, name: string) =>
     (...parameters: unknown[]) =>

@@ -1,4 +1,4 @@
-import { Journal } from "./journal.ts";
+import { buildsOn, Journal } from "./journal.ts";
 import type { Call, Progress, Reply } from "./serve.ts";
 import { startWorker } from "./start-worker.ts";
 import type { Answer } from "./types.ts";
@@ -13,6 +13,7 @@ const cannotStart =
   "from 2024 or later with WebAssembly turned on. The lessons can still be read.";
 const crashed =
   "The engine stopped, perhaps for lack of memory. A new one has started, with your table in it.";
+const outOfMemory = "The engine ran out of memory. Try a smaller table.";
 
 /**
  * The line to the page's one worker. WebAssembly cannot be interrupted, so the worker is replaced
@@ -26,6 +27,7 @@ export class Connection extends EventTarget {
   readonly #journal = new Journal();
   #pending: Pending[] = [];
   #worker: Worker | undefined;
+  #hasStarted = false;
   #needsWhole = false;
 
   get isBusy(): boolean {
@@ -55,11 +57,15 @@ export class Connection extends EventTarget {
     });
   }
 
-  /** Stops the call that is running. Those behind it still get their answers. */
+  /** Stops the call that is running. */
   cancel(): void {
-    const running = this.#pending.find(({ resolve }) => resolve);
-    if (!running) return;
-    this.#refuse([running], "cancelled", "You cancelled it.");
+    if (this.#pending.some(({ resolve }) => resolve)) this.#abandon("You cancelled it.");
+  }
+
+  /** Goes on without the first call, and any edits that build on it. The rest get their answers. */
+  #abandon(message: string): void {
+    const first = this.#pending.find(({ resolve }) => resolve);
+    this.#refuse((call) => call === first || (!!first && buildsOn(call, first)), message);
     this.#restart();
   }
 
@@ -67,7 +73,10 @@ export class Connection extends EventTarget {
     this.#stop();
     const worker = startWorker(this.#needsWhole);
     worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
-    worker.onerror = () => worker === this.#worker && this.#giveUp(cannotStart);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.#worker) this.#recover(event.message);
+    };
     this.#worker = worker;
     this.#pending = [...this.#journal.calls, ...this.#pending.filter(({ resolve }) => resolve)];
     for (const { name, parameters } of this.#pending) worker.postMessage({ name, parameters });
@@ -75,10 +84,11 @@ export class Connection extends EventTarget {
   }
 
   #receive(reply: Reply): void {
-    if ("progress" in reply) this.progress = reply.progress;
+    if ("started" in reply) this.#hasStarted = true;
+    else if ("progress" in reply) this.progress = reply.progress;
     else if ("answer" in reply) this.#answer(reply.answer as Answer<unknown>);
-    else if ("crash" in reply) this.#recover(reply.crash, reply.hadStarted);
-    else if (this.#needsWhole) this.#recover(`The module has no ${reply.lacks}`, true);
+    else if ("crash" in reply) this.#recover(reply.crash);
+    else if (this.#needsWhole) this.#recover(`The module has no ${reply.lacks}`);
     else {
       this.#needsWhole = true;
       this.#restart();
@@ -93,35 +103,38 @@ export class Connection extends EventTarget {
     resolve?.(answer);
   }
 
-  #recover(cause: string, hadStarted: boolean): void {
+  #recover(cause: string): void {
     console.warn(cause);
     const [running] = this.#pending;
-    // If the tables themselves cannot be given back, starting again would only loop.
-    if (!hadStarted || !running?.resolve) {
-      this.#giveUp(hadStarted ? "The engine ran out of memory. Try a smaller table." : cannotStart);
-      return;
+    if (!this.#hasStarted) this.#giveUp(cannotStart);
+    else if (running && !running.resolve) {
+      // This table cannot be given back, and trying again would keep any other from opening.
+      this.#journal.record({ ...running, name: "closeTable" });
+      this.#giveUp(outOfMemory);
+    } else {
+      this.trouble = crashed;
+      this.#abandon(crashed);
     }
-    this.trouble = crashed;
-    this.#refuse([running], "engine", crashed);
-    this.#restart();
   }
 
   /** The next call tries again. */
   #giveUp(message: string): void {
     this.#stop();
     this.trouble = message;
-    this.#refuse(this.#pending, "engine", message);
+    this.#refuse(() => true, message);
     this.#changed();
   }
 
-  #refuse(calls: Pending[], field: string, message: string): void {
-    for (const { resolve } of calls) resolve?.({ error: { field, message } });
-    this.#pending = this.#pending.filter((call) => !calls.includes(call));
+  #refuse(isRefused: (call: Pending) => boolean, message: string): void {
+    const error = { field: "engine", message };
+    for (const { resolve } of this.#pending.filter(isRefused)) resolve?.({ error });
+    this.#pending = this.#pending.filter((call) => !isRefused(call));
   }
 
   #stop(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#hasStarted = false;
     this.progress = undefined;
   }
 

@@ -7,48 +7,70 @@ export interface Call {
 
 export interface Progress {
   doing: string;
-  shareDone: number;
+  shareDone?: number;
 }
 
-/** Each call gets one `answer`, `lacks` or `crash`, in order. */
+/** After `started`, each call gets one `answer`, `lacks` or `crash`, in order. */
 export type Reply =
+  | { started: true }
   | { answer: unknown }
   | { progress: Progress }
   | { lacks: string }
-  | { crash: string; hadStarted: boolean };
+  | { crash: string };
 
 const progressEveryMs = 80;
+let lastReport = 0;
 
-/** A worker's whole job: start a module, and answer calls to it. */
-export function serve(create: (options: object) => Promise<Core>, wasmUrl: string): void {
-  const reply = (message: Reply) => postMessage(message);
-  let lastReport = 0;
-  let hadStarted = false;
+const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 
-  async function start(): Promise<Core> {
-    // From bytes, not streamed, so that it does not matter which content type the host sends.
-    const response = await fetch(wasmUrl);
-    const core = await create({ wasmBinary: await response.arrayBuffer() });
-    core.watchProgress((doing, shareDone) => {
-      if (performance.now() - lastReport < progressEveryMs) return;
-      lastReport = performance.now();
-      reply({ progress: { doing, shareDone } });
-    });
-    hadStarted = true;
-    return core;
+async function start(create: (options: object) => Promise<Core>, wasmUrl: string): Promise<Core> {
+  // From bytes, not streamed, so that it does not matter which content type the host sends.
+  const response = await fetch(wasmUrl);
+  const core = await create({ wasmBinary: await response.arrayBuffer() });
+  core.watchProgress((doing, shareDone) => {
+    if (performance.now() - lastReport < progressEveryMs) return;
+    lastReport = performance.now();
+    reply({ progress: { doing, shareDone } });
+  });
+  reply({ started: true });
+  return core;
+}
+
+function runCore(core: Core, { name, parameters }: Call): void {
+  const run = Reflect.get(core, name);
+  lastReport = performance.now();
+  try {
+    const answer = run?.(...parameters);
+    // The work may have stopped halfway through a table, and a module never gives memory back.
+    if (answer?.error?.message.startsWith("There is not enough memory")) throw answer.error.message;
+    reply(run ? { answer } : { lacks: name });
+  } catch (fault) {
+    // Embind refuses a value of the wrong shape before the core runs, so the module is unharmed.
+    if (!/^(Type|Binding)Error/.test(String(fault))) throw fault;
+    const message = `The engine was sent a damaged input. ${fault}`;
+    reply({ answer: { error: { field: "shape", message } } });
   }
+}
 
-  const started = start();
-  addEventListener("message", async ({ data: { name, parameters } }: MessageEvent<Call>) => {
-    try {
-      const run = Reflect.get(await started, name);
-      lastReport = performance.now();
-      reply(run ? { answer: run(...parameters) } : { lacks: name });
-    } catch (fault) {
-      // Embind refuses a value of the wrong shape before the core runs, so the module is unharmed.
-      const isRefusal = hadStarted && /^(Type|Binding)Error/.test(String(fault));
-      const error = { field: "shape", message: `The engine was sent a damaged input. ${fault}` };
-      reply(isRefusal ? { answer: { error } } : { crash: String(fault), hadStarted });
-    }
+/** A workbook can take a minute to read. Here that blocks no page, and can be cancelled. */
+async function runReader({ parameters }: Call): Promise<void> {
+  reply({ progress: { doing: "Reading the file" } });
+  const message = "The file reader did not arrive. Check your connection, and reload this page.";
+  const answer = await import("../files/read-file.ts")
+    .then(({ readFile }) => readFile(...(parameters as [Blob])))
+    .catch(() => ({ value: undefined, error: { field: "file", message } }));
+  const text = answer.value?.text;
+  reply({ answer }, text instanceof Uint8Array ? [text.buffer] : []);
+}
+
+/** A worker's whole job: start a module, and answer calls to it, one at a time. */
+export function serve(create: (options: object) => Promise<Core>, wasmUrl: string): void {
+  const crash = (fault: unknown) => reply({ crash: String(fault) });
+  const started = start(create, wasmUrl);
+  let turn: Promise<unknown> = started.catch(crash);
+  addEventListener("message", ({ data: call }: MessageEvent<Call>) => {
+    turn = turn
+      .then(async () => (call.name === "readFile" ? runReader(call) : runCore(await started, call)))
+      .catch(crash);
   });
 }

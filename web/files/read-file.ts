@@ -14,7 +14,10 @@ const unreadable = Object.entries({
 /** The one way from a file to text, for the page and the command line. It goes by the bytes. */
 export async function readFile(file: Blob, encoding?: string): Promise<Answer<Contents>> {
   if (file.size > largestFile) return refusal("A file can be at most 200 MB.");
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer)
+    return refusal("It cannot be read. Check that it is not a folder, and open it again.");
+  const bytes = new Uint8Array(buffer);
   const opening = String.fromCharCode(...bytes.subarray(0, 8));
   if (opening.startsWith(zip)) return (await import("./workbook.ts")).readWorkbook(bytes);
   const [, cause] = unreadable.find(([signature]) => opening.startsWith(signature)) ?? [];

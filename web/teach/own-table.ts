@@ -4,7 +4,6 @@ import { Live } from "../engine/live.ts";
 import type { Answer, TableSummary } from "../engine/types.ts";
 import type { Sheet } from "../files/contents.ts";
 import type { FileText } from "../files/decode.ts";
-import { refusal } from "../keeping/stored.ts";
 import { menu, message } from "../views/fields.ts";
 import { count } from "../views/number.ts";
 import { encodingChoice } from "../widgets/trainer/encoding-choice.ts";
@@ -87,11 +86,8 @@ export class OwnTableChooser extends Widget {
   }
 
   async #open(file: File, encoding?: string): Promise<void> {
-    const { readFile } = await import("../files/read-file.ts");
     const { value, error } =
-      file.size > largestFile
-        ? tableTooLarge
-        : await readFile(file, encoding).catch(() => refusal("This file cannot be read."));
+      file.size > largestFile ? tableTooLarge : await engine.readFile(file, encoding);
     this.#undecoded = encoding || error?.field === "encoding" ? file : undefined;
     if (error) return this.#take(file.name, { error });
     const { text, sheet, sheets } = value;

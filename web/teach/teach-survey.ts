@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { engine } from "../engine/client.ts";
 import "../figures/survey/survey-grid.ts";
 import type { FileText } from "../files/decode.ts";
 import { message } from "../views/fields.ts";
@@ -48,8 +49,7 @@ export class TeachSurvey extends Widget {
   }
 
   async #open(file: File, encoding?: string): Promise<void> {
-    const { readFile } = await import("../files/read-file.ts");
-    const { value, error } = await readFile(file, encoding);
+    const { value, error } = await engine.readFile(file, encoding);
     this.#refused = error && { file, ...error };
     this.#text = value?.text ?? this.#text;
     this.requestUpdate();

@@ -49,9 +49,7 @@ export class ClassifierRace extends Calculator<RaceState, Race> {
     const example = await exampleState(state.table);
     if (example) return { value: [example.source.text, example.reading] };
     if (state.table === "own" && this.#file) {
-      const { readFile } = await import("../../files/read-file.ts");
-      const unreadable = { field: "file", message: "That file cannot be read. Open it again." };
-      const read = await readFile(this.#file, state.encoding).catch(() => ({ error: unreadable }));
+      const read = await engine.readFile(this.#file, state.encoding);
       return read.error ? read : { value: [read.value.text, { classColumn: state.classColumn }] };
     }
     const made = await (state.table === "xor" ? engine.xorTable() : engine.clueTable(state.copies));

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { engine } from "../../engine/client.ts";
 import type { Sheet } from "../../files/contents.ts";
 import { menu, message } from "../../views/fields.ts";
 import { encodingChoice } from "./encoding-choice.ts";
@@ -28,15 +29,10 @@ export class Opener {
   async open(file: File, encoding?: string): Promise<void> {
     const { name } = file;
     this.#lastName = name;
-    if (name.endsWith(".bayes")) return this.#shelf.openSaved(name, await file.text());
-    const { readFile } = await import("../../files/read-file.ts");
-    const { value, error } = await readFile(file, encoding).catch(() => ({
-      value: undefined,
-      error: {
-        field: "file",
-        message: "It cannot be read. Check that it is a file, not a folder.",
-      },
-    }));
+    if (name.endsWith(".bayes")) return this.#shelf.openSaved(file);
+    const isWanted = this.#shelf.choose();
+    const { value, error } = await engine.readFile(file, encoding);
+    if (!isWanted()) return;
     // A wrong encoding may decode and still not be a table, so the menu stays for another try.
     this.#undecoded = encoding || error?.field === "encoding" ? file : undefined;
     if (error) return this.#shelf.refuse(name, error.message);

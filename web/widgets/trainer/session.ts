@@ -47,6 +47,7 @@ export class Session {
   readonly #id = newTableId();
   readonly #host: { requestUpdate(): void };
   #turn: Promise<unknown> = Promise.resolve();
+  #queriesSet = 0;
 
   constructor(host: { requestUpdate(): void }) {
     this.#host = host;
@@ -66,10 +67,8 @@ export class Session {
   /** If it fails, the table that was open stays. */
   open(state: TrainerState): Promise<InputError | undefined> {
     return this.#inTurn(async () => {
-      const opened = await engine.openTable(this.#id, state.source.text, state.reading);
-      if (opened.error) return opened.error;
-      const replayed = await Promise.all(state.edits.map((e) => engine.editTable(this.#id, e)));
-      const table = replayed.findLast(({ value }) => value)?.value ?? opened.value;
+      const { value: table, error } = await this.#load(state);
+      if (error) return error;
       const query = state.query ?? (await this.#rowAsQuery(0, table));
       this.classification = new Live(this.#host);
       this.modelNotes = new Live(this.#host);
@@ -100,6 +99,7 @@ export class Session {
 
   /** Changes what the model is asked. */
   ask(change: Partial<Pick<TrainerState, "query" | "form">>): void {
+    if (change.query) this.#queriesSet++;
     if (this.state) this.#classify({ ...this.state, ...change });
   }
 
@@ -119,10 +119,26 @@ export class Session {
     this.#host.requestUpdate();
   }
 
+  /** A query that is typed while the row is on its way is the newer, and stays. */
   askAboutRow(row: number): Promise<void> {
+    const before = this.#queriesSet;
     return this.#inTurn(async () => {
-      if (this.fit) this.ask({ query: await this.#rowAsQuery(row, this.fit.table) });
+      const query = this.fit && (await this.#rowAsQuery(row, this.fit.table));
+      if (query && this.state && this.#queriesSet === before)
+        this.#classify({ ...this.state, query });
     });
+  }
+
+  async #load(state: TrainerState): Promise<Answer<TableSummary>> {
+    const opened = await engine.openTable(this.#id, state.source.text, state.reading);
+    if (opened.error) return opened;
+    const replayed = await Promise.all(state.edits.map((e) => engine.editTable(this.#id, e)));
+    const stopped = replayed.find(({ error }) => error?.field === "engine");
+    if (!stopped) return replayed.findLast(({ value }) => value) ?? opened;
+    // With only some of its edits, it is a table that the user never had.
+    await engine.closeTable(this.#id);
+    if (this.state && this.state !== state) await this.#load(this.state);
+    return stopped;
   }
 
   async #rowAsQuery(row: number, table: TableSummary): Promise<Named> {

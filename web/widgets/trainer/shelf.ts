@@ -6,6 +6,11 @@ import type { Session } from "./session.ts";
 import { isTrainerState, newState, type Source, type TrainerState } from "./state.ts";
 import type { TableStore } from "./table-store.ts";
 
+/** Twice the largest table, since JSON escapes its tabs, quotes and line ends. */
+const largestSavedFile = 400_000_000;
+/** A snapshot has only the few edits to each column that its text cannot hold. */
+const mostEditsBroughtIn = 50_000;
+
 const ownPrefix = "own-";
 const newKey = () => ownPrefix + crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -30,6 +35,7 @@ export class Shelf {
   #store: TableStore | undefined;
   #saving = Promise.resolve();
   #opensUnderWay = 0;
+  #choices = 0;
 
   constructor(host: { requestUpdate(): void }, session: Session) {
     this.#host = host;
@@ -57,11 +63,19 @@ export class Shelf {
     if (this.openings === 0) await this.show(firstExample);
   }
 
+  /** Marks the choice of a table that is slow to find. Returns whether it is still the latest. */
+  choose(): () => boolean {
+    const choice = ++this.#choices;
+    return () => choice === this.#choices;
+  }
+
   async show(key: string, adjust = (state: TrainerState) => state): Promise<void> {
+    const isWanted = this.choose();
     const state =
       this.#states.get(key) ??
       (await this.#store?.load(key).catch(() => undefined)) ??
       (await exampleState(key));
+    if (!isWanted()) return;
     if (state) await this.#open(key, adjust(state));
     else if (key) this.refuse(key, "There is no such table.");
   }
@@ -70,15 +84,21 @@ export class Shelf {
     return this.add(newState(source));
   }
 
-  add(state: TrainerState): Promise<void> {
-    return this.#open(newKey(), state);
+  async add(state: TrainerState): Promise<void> {
+    if (state.edits.length <= mostEditsBroughtIn) await this.#open(newKey(), state);
+    else this.refuse(state.source.name, "A link or a saved table can hold at most 50,000 edits.");
   }
 
   /** Opens what “Save to a file” wrote. */
-  async openSaved(name: string, json: string): Promise<void> {
+  async openSaved(file: File): Promise<void> {
+    if (file.size > largestSavedFile)
+      return this.refuse(file.name, "A saved table can be at most 400 MB.");
+    const isWanted = this.choose();
+    const json = await file.text().catch(() => "");
+    if (!isWanted()) return;
     const { value, error } = snapshotFromJson(json, "file");
     if (isTrainerState(value?.state)) await this.add(value.state);
-    else this.refuse(name, (error ?? damaged("file").error)?.message ?? "");
+    else this.refuse(file.name, (error ?? damaged("file").error)?.message ?? "");
   }
 
   /** Reads the open table's text in another way. Edits would not fit it, so they keep their table. */
@@ -117,6 +137,7 @@ export class Shelf {
   }
 
   async #open(key: string, state: TrainerState): Promise<void> {
+    this.#choices++;
     this.#opensUnderWay++;
     const error = await this.#session.open(state);
     this.#opensUnderWay--;

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { engine } from "../../../engine/client.ts";
 import type { Answer, Metrics, TrialRequest } from "../../../engine/types.ts";
-import { type Contents, refusal } from "../../../files/contents.ts";
-import { readFile } from "../../../files/read-file.ts";
+import type { Contents } from "../../../files/contents.ts";
 import { menu } from "../../../views/fields.ts";
 import { encodingChoice } from "../encoding-choice.ts";
 
@@ -34,11 +33,7 @@ export class TestFile {
     const open = async (file: File | undefined, encoding?: string) => {
       if (!file) return;
       this.#file = file;
-      take(
-        await readFile(file, encoding).catch(() =>
-          refusal("The test file cannot be read. Open it again."),
-        ),
-      );
+      take(await engine.readFile(file, encoding));
     };
     const choose = ({ target }: Event) => {
       const input = target as HTMLInputElement;
