@@ -3,6 +3,7 @@
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/bayes-lab
 TOOLS := $(CACHE)/tools-$(firstword $(shell cksum < environment.yml))
 TIDY := $(CACHE)/tidy-$(firstword $(shell cksum < environment-tidy.yml))
+FIREFOX := $(CACHE)/firefox-$(firstword $(shell cksum < environment-firefox.yml))
 CONDA := $(firstword $(foreach program,micromamba mamba conda,$(shell command -v $(program))))
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PORT ?= 8000
@@ -21,6 +22,7 @@ APT_INSTALL = apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get insta
 
 .PHONY: serve build test bench fuzz module site setup browser latex shell format clean
 .PHONY: lint tidy test-native test-wasm test-module test-browser test-git-install
+.PHONY: test-other-browsers webkit
 # The targets share build folders, and each one already uses every core.
 .NOTPARALLEL:
 
@@ -75,6 +77,11 @@ test-module: build latex
 test-browser: build browser
 	playwright test --config tests/browser/playwright.config.js
 
+# Firefox and WebKit are large downloads, so `make test` leaves them out.
+test-other-browsers: build webkit $(FIREFOX)/.ready
+	PATH="$$PATH:$(FIREFOX)/bin" FIREFOX=$(FIREFOX)/bin/FirefoxApp/firefox xvfb-run -a \
+	  node --test --test-reporter=spec tests/other-browsers/main-paths.test.js
+
 # It builds the last commit from nothing, so `make test` leaves it out.
 test-git-install: setup
 	node --test --test-reporter=spec tests/wasm/git-install.js
@@ -89,7 +96,8 @@ setup: $(TOOLS)/.ready node_modules/.package-lock.json
 
 $(TOOLS)/.ready: ENVIRONMENT := environment.yml
 $(TIDY)/.ready: ENVIRONMENT := environment-tidy.yml
-$(TOOLS)/.ready $(TIDY)/.ready:
+$(FIREFOX)/.ready: ENVIRONMENT := environment-firefox.yml
+$(TOOLS)/.ready $(TIDY)/.ready $(FIREFOX)/.ready:
 ifeq ($(CONDA),)
 	@echo 'Bayes Lab installs its compilers with micromamba, mamba or conda, and none is on PATH.' >&2
 	@echo 'Get one from https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html' >&2
@@ -106,6 +114,11 @@ browser: setup
 	@if command -v chromium > /dev/null; then :; \
 	elif $(IS_ROOT_ON_DEBIAN); then $(APT_INSTALL) chromium; \
 	else playwright install chromium; fi
+
+webkit:
+	@if command -v WebKitWebDriver > /dev/null && command -v xvfb-run > /dev/null; then :; \
+	elif $(IS_ROOT_ON_DEBIAN); then $(APT_INSTALL) --no-install-recommends webkit2gtk-driver xvfb xauth; \
+	else echo 'Install WebKitWebDriver and xvfb-run: on Debian, webkit2gtk-driver and xvfb.' >&2; exit 1; fi
 
 # Elsewhere, the tests that compile LaTeX report a skip.
 latex:
