@@ -42,10 +42,11 @@ function modelLines({ summary, settings, query, test }: Report): string[] {
     return `  ${kind}: ${names.join(", ")}${unnamed ? ` and ${count(unnamed)} more` : ""}`;
   });
   const divisor = settings.variance === "sample" ? "n − 1" : "n";
+  const variance = used.some(({ kind }) => kind === "gaussian") ? `, variance over ${divisor}` : "";
   return [
     `Trained on ${count((query ?? test)?.rows ?? 0)} rows to predict ${target?.name}.`,
     ...kinds,
-    `  settings: α = ${settings.alpha}, priors ${settings.priors}, variance over ${divisor}`,
+    `  settings: α = ${settings.alpha}, priors ${settings.priors}${variance}`,
   ];
 }
 

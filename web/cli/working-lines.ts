@@ -1,34 +1,23 @@
 import type { Step, Working } from "../engine/types.ts";
+import { equals, resultText, smoothedTerms, spelling } from "../views/spelling.ts";
 
 /** A step's operation, written out on `parts`, which stand for the steps that it uses. */
-function formula({ operation, count }: Step, parts: string[]): string | undefined {
-  const [a, b, c] = parts;
-  const isSmoothed = count && count.addedToWhole.value !== 0;
-  return {
-    given: undefined,
-    count: isSmoothed
-      ? `(${count.part.decimal} + ${count.addedToPart.decimal})/(${count.whole.decimal} + ${count.addedToWhole.decimal})`
-      : undefined,
-    sum: parts.join(" + "),
-    difference: parts.join(" − "),
-    product: parts.join(" × "),
-    quotient: parts.join(" ÷ "),
-    complement: `1 − ${a}`,
-    power: `(${a})^${b}`,
-    squareRoot: `√${a}`,
-    logarithm: `ln ${a}`,
-    exponential: `exp(${a})`,
-    density: `bell(${a}; mean ${b}, variance ${c})`,
-  }[operation];
+function formula(step: Step, parts: string[]): string {
+  const smoothed = smoothedTerms(step);
+  if (smoothed) return smoothed.map((terms) => `(${terms.join(" + ")})`).join("/");
+  // With no captions, the bell's formula would not say which number is which.
+  if (step.operation === "density")
+    return `bell(${parts[0]}; mean ${parts[1]}, variance ${parts[2]})`;
+  return spelling(step)
+    .map((piece) => (typeof piece === "number" ? parts[piece] : piece))
+    .join("");
 }
 
 function line(step: Step, steps: Step[]): string {
   const parts = step.uses.map((used) => steps[used]?.written ?? "");
-  const { value } = step;
-  const result = step.role === "posterior" ? value.fraction : step.written;
-  const sides = new Set([step.label, formula(step, parts) ?? result, result]);
-  const rounded = `${value.isRounded ? "≈" : "="} ${value.decimal}`;
-  return [...sides].join(" = ") + (sides.has(value.decimal) ? "" : ` ${rounded}`);
+  const sides = new Set([formula(step, parts), resultText(step), step.value.decimal]);
+  sides.delete("");
+  return [step.label, ...[...sides].map((side) => `${equals(step.value, side)} ${side}`)].join(" ");
 }
 
 /** A terminal has no room for captions, so each likelihood gets a line, under its class's prior. */

@@ -1,6 +1,14 @@
 import type { Step } from "../engine/types.ts";
+import {
+  equals,
+  joiners,
+  resultText,
+  showsOperands,
+  smoothedTerms,
+  spelling,
+} from "../views/spelling.ts";
 
-/** How one format writes the pieces of a formula. What each operation looks like is below. */
+/** How one format writes the pieces of a formula. */
 export interface Notation {
   /** A number as the core wrote it: "3/9", "−1.5", "3.579e-5". */
   number(text: string): string;
@@ -19,30 +27,25 @@ export interface Notation {
 /** Whether it reads as one number on a single line, without brackets. */
 export const isOneTerm = (text: string): boolean => !/[ /]/.test(text.replace(/\(.*\)/, ""));
 
-const joiners = { sum: "+", difference: "−", product: "×", quotient: "÷" };
-
 /** A step's operation written out on its operands, in pieces between which a line may break. */
 function formula(step: Step, parts: string[], pen: Notation): string[] {
+  const [top, bottom] =
+    smoothedTerms(step)?.map((terms) => terms.map(pen.number).join(" + ")) ?? [];
+  if (top && bottom) return [pen.over(top, bottom)];
+  const joiner = joiners[step.operation];
+  if (joiner) {
+    return parts
+      .map((part) => (step.operation === "quotient" ? pen.whole(part) : part))
+      .map((part, index) => (index ? `${pen.signs(joiner)} ${part}` : part));
+  }
   const [a = "", b = "", c = ""] = parts;
-  const { operation, count } = step;
   const minus = pen.signs("−");
-  switch (operation) {
-    case "given":
-      return [];
-    case "count": {
-      if (!count || count.addedToWhole.value === 0) return [];
-      const top = `${pen.number(count.part.decimal)} + ${pen.number(count.addedToPart.decimal)}`;
-      const bottom = `${pen.number(count.whole.decimal)} + ${pen.number(count.addedToWhole.decimal)}`;
-      return [pen.over(top, bottom)];
-    }
-    case "complement":
-      return [`1 ${minus} ${a}`];
+  // Those that a format can set better than on one line.
+  switch (step.operation) {
     case "power":
       return [pen.power(pen.brackets(a), b)];
     case "squareRoot":
       return [pen.root(a)];
-    case "logarithm":
-      return [`${pen.signs("ln")} ${a}`];
     case "exponential":
       return [pen.signs("exp") + pen.brackets(a)];
     case "density": {
@@ -51,19 +54,19 @@ function formula(step: Step, parts: string[], pen: Notation): string[] {
       const root = pen.root(`${pen.signs("2π ×")} ${c}`);
       return [pen.signs("exp") + pen.brackets(exponent), `${pen.signs("÷")} ${root}`];
     }
-    default:
-      return parts
-        .map((part) => (operation === "quotient" ? pen.whole(part) : part))
-        .map((part, index) => (index ? `${pen.signs(joiners[operation])} ${part}` : part));
+    default: {
+      const pieces = spelling(step).map((piece) =>
+        typeof piece === "number" ? parts[piece] : pen.signs(piece),
+      );
+      return pieces.length ? [pieces.join("")] : [];
+    }
   }
 }
 
-/** How a step reads inside a later line. A power or a logarithm keeps its count in view. */
+/** How a step reads inside a later line. */
 function face(step: Step, steps: Step[], pen: Notation): string {
-  const operands = step.uses.map((used) => steps[used] as Step);
-  const isInView = step.operation === "logarithm" && operands[0]?.caption;
-  if (step.caption && (step.operation === "power" || isInView)) {
-    const parts = operands.map((operand) => face(operand, steps, pen));
+  if (showsOperands(step, steps)) {
+    const parts = step.uses.map((used) => face(steps[used] as Step, steps, pen));
     return formula(step, parts, pen).join(" ");
   }
   const number = pen.number(step.written);
@@ -80,9 +83,8 @@ export function sides(step: Step, steps: Step[], pen: Notation): string[] {
   });
   const [first, ...rest] = formula(step, parts, pen);
   const { value } = step;
-  const leadsWithFraction = step.role === "posterior" && step.uses.length > 0;
-  const results = [...new Set([leadsWithFraction ? value.fraction : step.written, value.decimal])];
-  const sign = (text: string) => pen.signs(value.isRounded && text === value.decimal ? "≈" : "=");
+  const results = [...new Set([resultText(step), value.decimal])];
+  const sign = (text: string) => pen.signs(equals(value, text));
   return [
     ...(first ? [`= ${first}`, ...rest] : []),
     results.map((text) => `${sign(text)} ${pen.number(text)}`).join(" "),

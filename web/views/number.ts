@@ -1,5 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Printed } from "../engine/types.ts";
+import { equals } from "./spelling.ts";
+
+export { equals };
 
 /** A number as the core wrote it. "3/9" is stacked, and "3.579e-5" gets its power of ten. */
 export function written(text: string): TemplateResult | string {
@@ -25,11 +28,6 @@ export function result(number: Printed, text: string = number.fraction): Templat
         : html` <span class="quiet">${sign} ${written(number.decimal)}</span>`
     }</span
   >`;
-}
-
-/** The sign that goes before `text`: ≈ if it is the number's rounded decimal. */
-export function equals(number: Printed, text: string): string {
-  return number.isRounded && text === number.decimal ? "≈" : "=";
 }
 
 /** For a tight space, where a long fraction gives way to its decimal. */

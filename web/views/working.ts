@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Step, Working } from "../engine/types.ts";
-import { equals, result, written } from "./number.ts";
+import { result, written } from "./number.ts";
+import { equals, resultText, showsOperands, smoothedTerms, spelling } from "./spelling.ts";
 
 type Part = TemplateResult | string;
 
@@ -11,58 +12,27 @@ export function linesOf(working: Working): number[] {
 
 const sign = (text: string) => html`<span class="sign">${text}</span>`;
 
-const joined = (parts: Part[], text: string) =>
-  parts.map((part, index) => (index ? html` ${sign(text)} ${part}` : part));
-
-/** (2 + 1) / (9 + 3), for a smoothed count. */
-function smoothing({ count }: Step): Part | undefined {
-  if (!count || count.addedToWhole.value === 0) return undefined;
-  const top = `${count.part.decimal} + ${count.addedToPart.decimal}`;
-  return written(`${top}/${count.whole.decimal} + ${count.addedToWhole.decimal}`);
-}
-
 /** A step's operation, written out on `parts`, which stand for the steps that it uses. */
-function formula(step: Step, parts: Part[]): Part | Part[] | undefined {
-  const [a, b, c] = parts;
-  switch (step.operation) {
-    case "given":
-      return undefined;
-    case "count":
-      return smoothing(step);
-    case "sum":
-      return joined(parts, "+");
-    case "difference":
-      return joined(parts, "−");
-    case "product":
-      return joined(parts, "×");
-    case "quotient":
-      return joined(parts, "÷");
-    case "complement":
-      return html`${sign("1 −")} ${a}`;
-    case "power":
-      return html`${sign("(")}${a}${sign(")")}<span class="visually-hidden">^</span
-        ><span class="raised">${b}</span>`;
-    case "squareRoot":
-      return html`${sign("√")}${a}`;
-    case "logarithm":
-      return html`${sign("ln")} ${a}`;
-    case "exponential":
-      return html`${sign("exp(")}${a}${sign(")")}`;
-    case "density":
-      return html`${sign("exp(−(")}${a}${sign("−")}${b}${sign(")² ÷ (2 ×")}${c}${sign("))")}
-      ${sign("÷ √(2π ×")}${c}${sign(")")}`;
+function formula(step: Step, parts: Part[]): unknown {
+  const smoothed = smoothedTerms(step);
+  if (smoothed) return written(smoothed.map((terms) => terms.join(" + ")).join("/"));
+  if (step.operation === "power") {
+    return html`${sign("(")}${parts[0]}${sign(")")}<span class="visually-hidden">^</span
+      ><span class="raised">${parts[1]}</span>`;
   }
+  const pieces = spelling(step).map((piece) =>
+    typeof piece === "number" ? parts[piece] : sign(piece),
+  );
+  return pieces.length ? pieces : undefined;
 }
 
-/** How a step reads inside a later line. A power or a logarithm keeps its count in view. */
+/** How a step reads inside a later line. */
 function face(step: Step, steps: Step[]): Part {
   const [base, exponent] = step.uses.map((index) => steps[index]);
-  if (step.caption && base && step.operation === "power") {
-    return html`(${face(base, steps)})<span class="visually-hidden">^</span
-      ><sup>${exponent?.written}</sup>`;
-  }
-  if (step.caption && base?.caption && step.operation === "logarithm") {
-    return html`ln ${face(base, steps)}`;
+  if (base && showsOperands(step, steps)) {
+    return exponent
+      ? html`(${face(base, steps)})<span class="visually-hidden">^</span><sup>${exponent.written}</sup>`
+      : html`ln ${face(base, steps)}`;
   }
   return step.written.startsWith("−") ? html`(${written(step.written)})` : written(step.written);
 }
@@ -92,7 +62,7 @@ export function workingLine({ steps }: Working, index: number): TemplateResult {
     return term(operand, used, face(operand, steps), operand.caption);
   });
   const middle = formula(step, parts);
-  const text = step.operation === "given" || step.count ? step.written : resultText(step);
+  const text = resultText(step);
   return html`<li class="line" data-id=${step.id}>
     <span class="label ${step.role}">${step.label}</span>
     <span class="sides">
@@ -101,11 +71,6 @@ export function workingLine({ steps }: Working, index: number): TemplateResult {
     </span>
     <span class="reason">${step.reason}</span>
   </li>`;
-}
-
-/** A posterior is the answer, so it leads with its fraction. Other steps read as they will later. */
-function resultText(step: Step): string {
-  return step.role === "posterior" ? step.value.fraction : step.written;
 }
 
 /** What a step is, how it was worked out and why. */
