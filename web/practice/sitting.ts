@@ -138,6 +138,8 @@ export class Sitting {
     const marking = error ? unmarked(error.message) : value;
     part.checked = text;
     this.#markings.set(part, marking);
+    // The student may have typed on while it was being marked.
+    if (part.text !== text && part === this.parts[place]) this.type(place, part.text);
     return marking;
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { engine } from "../engine/client.ts";
+import { unlessOvertaken } from "../engine/overtaken.ts";
 import type { Branch } from "../engine/types.ts";
 import { classLabel } from "../views/classes.ts";
 import { written } from "../views/number.ts";
@@ -111,8 +112,10 @@ export abstract class HypothesisCalculator<
 
   async #rescale({ path, priorKey, names }: HypothesisTable): Promise<void> {
     const field = (row: number) => `${path}.${row}.${priorKey}`;
-    const { value } = await engine.rescaleShares(names.map((_, row) => this.textAt(field(row))));
-    if (value) this.type(value.map((text, row) => ({ field: field(row), text })));
+    const shares = names.map((_, row) => this.textAt(field(row)));
+    const { value } = await unlessOvertaken(this, engine.rescaleShares(shares));
+    if (!value) return;
+    this.type(value.map((text, row) => ({ field: field(row), text })));
     this.querySelector<HTMLElement>("tbody .prior input")?.focus();
   }
 }

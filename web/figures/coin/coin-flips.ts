@@ -52,7 +52,9 @@ export class CoinFlips extends CoinCalculator<BentCoin> {
   #flip(times: number): void {
     this.#flipping = this.#flipping.then(async () => {
       const seed = Math.floor(Math.random() * 2 ** 32);
-      const { value, error } = await engine.flipCoin(this.state, this.state.theta, times, seed);
+      const { state } = this;
+      const { value, error } = await engine.flipCoin(state, state.theta, times, seed);
+      if (state !== this.state) return;
       if (error) await this.solution.ask(async () => ({ error }));
       else this.#count(value);
     });

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { engine } from "../../engine/client.ts";
+import { unlessOvertaken } from "../../engine/overtaken.ts";
 import type { BayesSolution, EdgeMove } from "../../engine/types.ts";
 import { clipped, lightFor } from "../../views/breakdown.ts";
 import "../../views/drag.css";
@@ -148,13 +149,17 @@ export class BayesRule extends HypothesisCalculator<RuleState, BayesSolution> {
   }
 
   async #move(move: EdgeMove): Promise<void> {
-    const { value } = await engine.moveEdge(this.state, move);
+    const { value } = await unlessOvertaken(this, engine.moveEdge(this.state, move));
     if (value?.length) this.type(value);
   }
 
   /** Carries the problem over into the fields of another posing, but never over typed text. */
   async #pose(posing: RuleState["posing"]): Promise<void> {
-    const { value = [] } = await engine.restateBayes(this.state, posing);
+    const { value = [], isOvertaken } = await unlessOvertaken(
+      this,
+      engine.restateBayes(this.state, posing),
+    );
+    if (isOvertaken) return;
     const texts = value.filter(({ field }) =>
       ["", this.#filledIn.get(field)].includes(this.textAt(field)),
     );

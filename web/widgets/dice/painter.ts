@@ -1,4 +1,5 @@
 import { engine } from "../../engine/client.ts";
+import { unlessOvertaken } from "../../engine/overtaken.ts";
 import type { DiceSolution, TypedDie } from "../../engine/types.ts";
 import { isIn } from "./regions.ts";
 
@@ -64,7 +65,10 @@ export class Painter {
     if (this.#cells[cell] === ink) return;
     const draft = this.#cells.map((old, index) => (index === cell ? ink : old));
     this.#draft = draft;
-    const { value } = await engine.describePainting(this.#canvas.dice(), draft);
+    const { value } = await unlessOvertaken(
+      document,
+      engine.describePainting(this.#canvas.dice(), draft),
+    );
     if (value) await this.#canvas.write(brush, value);
     if (this.#draft === draft) this.#draft = undefined;
   }
