@@ -25,6 +25,7 @@ Number sigmoid(const Number& z) { return 1 / (1 + Number::from_log(-z.to_double(
 
 Working sigmoid_working(const Number& weight, const Number& x, const Number& bias) {
   Working working;
+  const StepIndex minus_one = add_stated(working, "flip", "flip", "This flips a sign.", -1);
   const StepIndex weighed = working.add({
       .id = "weighed",
       .label = "w × x",
@@ -40,12 +41,21 @@ Working sigmoid_working(const Number& weight, const Number& x, const Number& bia
       .operation = Operation::sum,
       .uses = {weighed, add_stated(working, "bias", "b", "The constant, also learned.", bias)},
   });
+  // Worked out from z, so that a student's own z is carried forward.
+  const StepIndex flipped = working.add({
+      .id = "flipped",
+      .label = "−z",
+      .caption = "−z",
+      .reason = "z with its sign flipped.",
+      .operation = Operation::product,
+      .uses = {minus_one, z},
+  });
   const StepIndex exponential = working.add({
       .id = "exponential",
       .label = "exp(−z)",
       .reason = "Flip the sign of z, and raise e to that power. The result is always positive.",
       .operation = Operation::exponential,
-      .uses = {add_stated(working, "flipped", "−z", "z with its sign flipped.", -working.value(z))},
+      .uses = {flipped},
   });
   const StepIndex one = working.add(
       {.id = "one", .label = "One", .caption = "one", .reason = "Part of σ.", .value = 1});

@@ -7,7 +7,6 @@
 #include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
 #include "core/practice/bayes_slips.hpp"
-#include "core/practice/gaussian_slips.hpp"
 
 namespace bayes {
 namespace {
@@ -68,8 +67,8 @@ std::vector<TypedClass> draw_priors(Draw& draw, const BellStory& story, bool are
   return {{story.classes[0], print_plainly(first)}, {story.classes[1], print_plainly(1 - first)}};
 }
 
-void add_gaussian_slips(Problem& problem) {
-  for (Slip& slip : gaussian_slips(problem.working)) {
+void add_gaussian_slips(Problem& problem, const BellSource& source) {
+  for (Slip& slip : gaussian_slips(problem.working, source)) {
     const bool vanishes = std::ranges::any_of(slip.steps, [](const Step& step) {
       return step.operation == Operation::given && step.value.log() < least_writable_log;
     });
@@ -77,12 +76,12 @@ void add_gaussian_slips(Problem& problem) {
   }
 }
 
-void ask_first_posterior(Problem& problem, std::string ask) {
+void ask_first_posterior(Problem& problem, std::string ask, const BellSource& source) {
   const Working& working = problem.working;
   const Number& posterior = working.at("posterior.0").value;
   if (posterior * 25 < 1 || posterior * 25 > 24) throw InputError{.message = "It is too certain."};
   problem.parts.push_back({.step = "posterior.0", .ask = std::move(ask)});
-  add_gaussian_slips(problem);
+  add_gaussian_slips(problem, source);
   problem.slips.push_back(score_for_posterior(working, 0, {"m.unnormalised"}));
   if (working.at("prior.0").value == working.at("prior.1").value) return;
   problem.slips.push_back(without_priors(working, {"m.no-prior"}));

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/practice/gaussian_slips.hpp"
 #include "core/practice/given_model.hpp"
 #include "core/practice/problem_type.hpp"
 
@@ -45,11 +46,11 @@ BellPair draw_bell_pair(Draw& draw, const Measure& measure);
 std::vector<TypedClass> draw_priors(Draw& draw, const BellStory& story, bool are_equal);
 
 // Adds the slips of gaussian_slips, apart from any whose answer is too small to be written down.
-void add_gaussian_slips(Problem& problem);
+void add_gaussian_slips(Problem& problem, const BellSource& source = {});
 
 // Asks for posterior.0, with the mistakes that bear on it. Throws InputError if it is all but
 // certain, as the mistakes could then not be told apart.
-void ask_first_posterior(Problem& problem, std::string ask);
+void ask_first_posterior(Problem& problem, std::string ask, const BellSource& source = {});
 
 // For the steps of find_thresholds, whose ids start with `prefix`.
 Slip boundary_backwards(const Working& working, const std::string& prefix = "");

@@ -1,6 +1,7 @@
 #include "core/practice/classifier_slips.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/classifier/counted_feature.hpp"
@@ -140,29 +141,63 @@ void add_text_slips(const Worked& worked, std::vector<Slip>& slips) {
                           "would make every score 0, so leave the word out."));
 }
 
-void add_gap_slips(const Worked& worked, std::vector<Slip>& slips) {
-  std::vector<Finding> modes;
-  ShortList filled;
-  for (const auto& feature : worked.model.features) {
-    const auto* cells = std::get_if<Categories>(&worked.query.columns[feature->column()].cells);
-    if (cells == nullptr || cells->codes.front() != missing_code) continue;
-    const auto counts = static_cast<const CountedFeature&>(*feature).frequencies().overall();
-    const auto mode = static_cast<Code>(std::ranges::max_element(counts) - counts.begin());
-    modes.push_back({.feature = feature.get(), .code = mode});
-    filled.add([&] { return feature->statement(modes.back()); });
-  }
-  if (modes.empty()) return;
-  Slip slip{{"m.fill-mode"},
-            fill("You filled in the commonest value, {}. That invents evidence: nobody saw it.",
-                 {filled.text()})};
+// Values made up for the gaps in a query.
+struct Filling {
+  std::vector<Finding> findings;
+  ShortList names;
+};
+
+Slip filled_in(const Worked& worked, const Filling& filling, const char* mistake,
+               const char* what) {
+  if (filling.findings.empty()) return {};
+  Slip slip{{mistake},
+            fill("You filled in the {} {}. That invents evidence: nobody saw it.",
+                 {what, filling.names.text()})};
   const std::vector<Step> scores = worked.scores();
   for (Code c = 0; c < worked.model.classes(); ++c) {
     const auto score = std::ranges::find(scores, step_id("score", {c}), &Step::id);
     if (score == scores.end()) continue;
-    slip.steps.push_back(
-        with_value(worked.working, score->id, score->value * joint_likelihood(modes, c)));
+    slip.steps.push_back(with_value(worked.working, score->id,
+                                    score->value * joint_likelihood(filling.findings, c)));
   }
-  offer(slips, std::move(slip));
+  return slip;
+}
+
+double average_of(const Table& table, std::uint32_t column) {
+  const std::vector<double>& values = std::get<Measurements>(table.columns[column].cells).values;
+  double mean = 0;
+  double count = 0;
+  for (std::size_t row = 0; row < table.rows; ++row) {
+    if (table.classes().codes[row] == missing_code || std::isnan(values[row])) continue;
+    count += 1;
+    mean += values[row] / count - mean / count;
+  }
+  return mean;
+}
+
+void add_gap_slips(const Worked& worked, std::vector<Slip>& slips) {
+  Filling modes;
+  Filling averages;
+  for (const auto& feature : worked.model.features) {
+    const Column& column = worked.query.columns[feature->column()];
+    const auto* categories = std::get_if<Categories>(&column.cells);
+    const auto* numbers = std::get_if<Measurements>(&column.cells);
+    if (categories != nullptr && categories->codes.front() == missing_code) {
+      const auto counts = static_cast<const CountedFeature&>(*feature).frequencies().overall();
+      const auto mode = static_cast<Code>(std::ranges::max_element(counts) - counts.begin());
+      modes.findings.push_back({.feature = feature.get(), .code = mode});
+      modes.names.add([&] { return feature->statement(modes.findings.back()); });
+    } else if (numbers != nullptr && std::isnan(numbers->values.front())) {
+      averages.findings.push_back(
+          {.feature = feature.get(),
+           .form = Finding::Form::measurement,
+           .measurement = average_of(*worked.model.table, feature->column())});
+      averages.names.add([&] { return shortened(column.name); });
+    }
+  }
+  if (modes.findings.empty() && averages.findings.empty()) return;
+  offer(slips, filled_in(worked, modes, "m.fill-mode", "commonest value,"));
+  offer(slips, filled_in(worked, averages, "m.fill-average", "average of"));
   offer(slips, zero_score(worked, "m.missing-zero",
                           "You gave the gap a factor of 0. It had some value, and the chances of "
                           "all its values add up to 1."));

@@ -15,17 +15,6 @@ bool can_be_given(const DiceSolution& solution, std::size_t event) {
   return solution.refusals[event].empty();
 }
 
-}  // namespace
-
-Slip assumed_independent(const DiceSolution& solution) {
-  const Working& working = solution.working;
-  return {{"m.assume-independent"},
-          fill("You took {} to be {}, which holds only for independent events. Count the outcomes "
-               "in which both happen.",
-               {working.at("joint.1.1").label, working.at("product").label}),
-          {with_formula(working, "joint.1.1", Operation::product, {"marginal.0", "marginal.1"})}};
-}
-
 Slip overlap_counted_twice(const DiceSolution& solution) {
   const Working& working = solution.working;
   return {{"m.overlap-twice"},
@@ -34,6 +23,7 @@ Slip overlap_counted_twice(const DiceSolution& solution) {
           {taken_for(working, "union", "marginal-sum")}};
 }
 
+// For an event whose chance given the other exists.
 Slip joint_for_conditional(const DiceSolution& solution, std::size_t event) {
   const Working& working = solution.working;
   return {
@@ -51,6 +41,17 @@ Slip conditional_reversed(const DiceSolution& solution, std::size_t event) {
                {working.at(id_of("conditional", 1 - event)).label, solution.names[1 - event]}),
           {with_formula(working, id_of("conditional", event), Operation::quotient,
                         {"joint.1.1", id_of("marginal", event)})}};
+}
+
+}  // namespace
+
+Slip assumed_independent(const DiceSolution& solution) {
+  const Working& working = solution.working;
+  return {{"m.assume-independent"},
+          fill("You took {} to be {}, which holds only for independent events. Count the outcomes "
+               "in which both happen.",
+               {working.at("joint.1.1").label, working.at("product").label}),
+          {with_formula(working, "joint.1.1", Operation::product, {"marginal.0", "marginal.1"})}};
 }
 
 std::optional<Slip> totals_taken_as_equal(const DiceSolution& solution, std::size_t event) {

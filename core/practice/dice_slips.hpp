@@ -12,10 +12,6 @@ namespace bayes {
 // Mistakes in the chances of two events on dice. `event` is 0 or 1.
 
 Slip assumed_independent(const DiceSolution& solution);
-Slip overlap_counted_twice(const DiceSolution& solution);
-// For an event whose chance given the other exists.
-Slip joint_for_conditional(const DiceSolution& solution, std::size_t event);
-Slip conditional_reversed(const DiceSolution& solution, std::size_t event);
 // Empty unless the total of several dice settles the event.
 std::optional<Slip> totals_taken_as_equal(const DiceSolution& solution, std::size_t event);
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/classifier/wording.hpp"
-#include "core/number/read.hpp"
 #include "core/practice/count_slips.hpp"
 #include "core/working/evaluate.hpp"
 
@@ -73,31 +73,30 @@ Slip capped(const Densities& densities) {
   return slip;
 }
 
-// What the other convention multiplies a class's own variance by. Gaps make n differ from the size
-// of the class, so it is taken from the step's account of itself. A variance that was given or
-// pooled has none, and nor has one of thousands of values, where it makes no visible difference.
-std::optional<Number> other_divisor_ratio(const Step& variance) {
-  for (const auto& [lead, change] : {std::pair{"by n − 1 = ", 1}, std::pair{"by n = ", -1}}) {
-    const std::size_t at = variance.reason.rfind(lead);
-    if (at == std::string::npos) continue;
-    std::string_view digits = std::string_view(variance.reason).substr(at);
-    digits.remove_prefix(std::string_view(lead).size());
-    digits.remove_suffix(1);
-    if (digits.find_first_not_of("0123456789") != std::string_view::npos) return {};
-    const Number divisor = read_number(digits, "divisor");
-    return divisor / (divisor + change);
+// What the other convention multiplies a class's own variance by. A borrowed one has no class.
+std::optional<Number> other_divisor_ratio(const Step& variance, const BellSource& source) {
+  if (source.table == nullptr || !variance.rows || !variance.rows->class_index) return {};
+  const Table& table = *source.table;
+  const auto& cells = std::get<Measurements>(table.columns[variance.rows->column].cells);
+  // Gaps make n differ from the size of the class.
+  std::int64_t n = 0;
+  for (std::size_t row = 0; row < table.rows; ++row) {
+    const bool is_in_class = table.classes().codes[row] == variance.rows->class_index;
+    if (is_in_class && !std::isnan(cells.values[row])) ++n;
   }
-  return {};
+  if (n < 2) return {};
+  return source.divisor == Variance::sample ? Number::fraction(n - 1, n)
+                                            : Number::fraction(n, n - 1);
 }
 
-Slip mixed_divisors(const Densities& densities, std::string_view owner) {
+Slip mixed_divisors(const Densities& densities, std::string_view owner, const BellSource& source) {
   Slip slip{{"m.mixed-divisors"},
             "You divided by n for one class and by n − 1 for another. Keep to one divisor "
             "throughout."};
   for (const Density& density : densities) {
     if (density.owner() != owner) continue;
     const Step& variance = density.variance();
-    if (const auto ratio = other_divisor_ratio(variance)) {
+    if (const auto ratio = other_divisor_ratio(variance, source)) {
       slip.steps.push_back(with_value(density.working, variance.id, variance.value * *ratio));
     }
   }
@@ -137,7 +136,7 @@ Slip prior_twice(const Working& working) {
 
 }  // namespace
 
-std::vector<Slip> gaussian_slips(const Working& working) {
+std::vector<Slip> gaussian_slips(const Working& working, const BellSource& source) {
   Densities densities;
   std::vector<std::string_view> owners;
   for (const Step& step : working.steps) {
@@ -153,7 +152,7 @@ std::vector<Slip> gaussian_slips(const Working& working) {
   offer(slips, lost_two(densities));
   offer(slips, capped(densities));
   for (const std::string_view owner : owners) {
-    offer(slips, mixed_divisors(densities, owner));
+    offer(slips, mixed_divisors(densities, owner, source));
     offer(slips, one_spread(densities, owner));
   }
   offer(slips, prior_twice(working));

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/classifier/wording.hpp"
+#include "core/number/print.hpp"
 
 namespace bayes {
 namespace {
@@ -66,6 +67,20 @@ Working given_working(const TypedModel& model) {
   Working working = solve(model).classification.working;
   credit_the_problem(working);
   return working;
+}
+
+Slip gap_filled(const Working& working, TypedModel model, std::size_t feature,
+                const Number& average) {
+  model.features[feature].query = print_plainly(average);
+  Slip slip{
+      {"m.fill-average"},
+      fill("You filled the gap with the average, {}. That invents evidence: nobody measured it.",
+           {model.features[feature].query})};
+  const Working filled = given_working(model);
+  for (const Step& step : filled.steps) {
+    if (step.role == Role::score) slip.steps.push_back(with_value(working, step.id, step.value));
+  }
+  return slip;
 }
 
 ProblemFigure model_figure(const TypedModel& model) {

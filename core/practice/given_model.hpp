@@ -14,6 +14,10 @@ ProblemTable parameter_table(const TypedModel& model);
 Working given_working(const TypedModel& model);
 void credit_the_problem(Working& working);
 
+// The scores as they would be with `average` in the gap that the query has at `feature`.
+Slip gap_filled(const Working& working, TypedModel model, std::size_t feature,
+                const Number& average);
+
 ProblemFigure model_figure(const TypedModel& model);
 
 // For two classes with one mean and σ each. `asks` is "posterior" or "thresholds".

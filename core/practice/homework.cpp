@@ -6,7 +6,6 @@
 #include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
 #include "core/number/progress.hpp"
-#include "core/number/read.hpp"
 #include "core/practice/homework_answer.hpp"
 
 namespace bayes {
@@ -63,8 +62,8 @@ class Search {
                               try_complement() || try_conventions(others);
     // A mistake that gives the same number is named too.
     if (try_mistakes(homework_, asked) || is_explained) return found_;
-    if (try_mistakes(homework_, others) || try_rivals_mistakes(asked) ||
-        try_rivals_mistakes(others)) {
+    if (try_rarer_mistakes(asked) || try_mistakes(homework_, others) ||
+        try_rivals_mistakes(asked) || try_rivals_mistakes(others) || try_rarer_mistakes(others)) {
       return found_;
     }
     try_values(other_results());
@@ -150,6 +149,11 @@ class Search {
     return false;
   }
 
+  bool try_rarer_mistakes(Quantities quantities) {
+    if (!homework_.rarer_slips) return false;
+    return try_mistakes({.working = homework_.working, .slips = homework_.rarer_slips}, quantities);
+  }
+
   bool try_rivals_mistakes(Quantities quantities) {
     for (std::size_t i = 0; i < rivals_.size(); ++i) {
       if (rivals_[i].is_usual && try_mistakes(worked(i), quantities, &rivals_[i])) return true;
@@ -205,31 +209,6 @@ HomeworkCheck judge(const Homework& homework, std::span<const Rival> rivals, con
 }
 
 }  // namespace
-
-std::vector<Quantity> quantities_of(const Working& working, std::string_view usual) {
-  std::vector<Quantity> quantities;
-  std::vector<const Step*> listed;
-  for (const Step& step : working.steps) {
-    const bool was_typed = step.operation == Operation::given && !step.rows;
-    const auto is_same = [&](const Step* earlier) {
-      return earlier->label == step.label && earlier->value == step.value;
-    };
-    if (step.id != usual && (was_typed || std::ranges::any_of(listed, is_same))) continue;
-    // A run has odds after each of its observations, all under one label.
-    const auto namesakes = std::ranges::count(listed, step.label, &Step::label);
-    const std::string place = namesakes > 0 ? " (" + std::to_string(namesakes + 1) + ")" : "";
-    listed.push_back(&step);
-    quantities.insert(step.id == usual ? quantities.begin() : quantities.end(),
-                      {step.id, step.label + place, step.role});
-  }
-  return quantities;
-}
-
-std::uint32_t whose_posterior(const Step& step, std::uint32_t usual) {
-  if (step.role != Role::posterior) return usual;
-  const std::string number = step.id.substr(step.id.rfind('.') + 1);
-  return static_cast<std::uint32_t>(read_count(number, "step", missing_code));
-}
 
 HomeworkCheck check_homework(const Homework& homework, std::span<const Rival> rivals,
                              std::string_view step, std::string_view answer) {

@@ -21,6 +21,8 @@ struct Homework {
   std::vector<Quantity> quantities;  // The first is the one that the answer sentence gives.
   // The mistakes that can be made on the way to one of its steps.
   std::function<std::vector<Slip>(const Step&)> slips;
+  // More of them, which are tried only if those fail, and under no other convention.
+  std::function<std::vector<Slip>(const Step&)> rarer_slips;
 };
 
 // Another way that books train a model.

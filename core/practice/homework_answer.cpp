@@ -12,7 +12,7 @@ constexpr int fewest_right_figures = 2;
 constexpr int telling_figures = 3;
 constexpr int most_figures = 12;
 // Of the 900 answers from 0.100 to 0.999, so that under 5% are explained by chance.
-constexpr std::size_t most_tried = 40;
+constexpr std::size_t most_tried = 44;
 
 int figures_in(std::string_view decimal) {
   int figures = 0;

@@ -5,9 +5,13 @@
 #include <utility>
 
 #include "core/classifier/describe.hpp"
+#include "core/data/text.hpp"
+#include "core/number/input_error.hpp"
+#include "core/number/read.hpp"
 #include "core/practice/classifier_slips.hpp"
 #include "core/practice/count_slips.hpp"
 #include "core/practice/gaussian_slips.hpp"
+#include "core/practice/given_model.hpp"
 #include "core/practice/log_slips.hpp"
 
 namespace bayes {
@@ -60,7 +64,7 @@ Code predicted(const Classification& result) {
 }
 
 std::vector<Slip> slips_in(const Model& model, const Table& query, const Classification& result,
-                           const Step& step) {
+                           const BellSource& bells, const Step& step) {
   // One variance over n is a convention, and no mistake until another differs from it.
   if (step.role == Role::plain) return {};
   std::vector<Slip> slips;
@@ -71,7 +75,7 @@ std::vector<Slip> slips_in(const Model& model, const Table& query, const Classif
     return slips;
   }
   slips = classifier_slips(model, query, result.working, whose_posterior(step, predicted(result)));
-  for (Slip& slip : gaussian_slips(result.working)) slips.push_back(std::move(slip));
+  for (Slip& slip : gaussian_slips(result.working, bells)) slips.push_back(std::move(slip));
   // Negative logs cannot add up to 0.
   const auto lacks_negative_log = [](const Step& score) {
     return score.id.starts_with("score.") && (score.value.is_zero() || score.value >= 1);
@@ -85,7 +89,8 @@ std::vector<Slip> slips_in(const Model& model, const Table& query, const Classif
   return slips;
 }
 
-Homework homework_from(const Classification& result, const Model& model, const Table& query) {
+Homework homework_from(const Classification& result, const Model& model, const Table& query,
+                       const BellSource& bells = {}) {
   Homework homework{.working = result.working};
   add_log_scores(homework.working, result);
   add_entries(homework.working, model);
@@ -94,10 +99,57 @@ Homework homework_from(const Classification& result, const Model& model, const T
     const std::vector<Quantity> posteriors = undefined_posteriors(result);
     homework.quantities.insert(homework.quantities.begin(), posteriors.begin(), posteriors.end());
   }
-  homework.slips = [&model, &query, result = result](const Step& step) {
-    return slips_in(model, query, result, step);
+  homework.slips = [&model, &query, bells, result = result](const Step& step) {
+    return slips_in(model, query, result, bells, step);
   };
   return homework;
+}
+
+Slip counted_twice(const Working& working, const Table& table, std::uint32_t column) {
+  Slip slip{
+      {"m.copy-is-evidence"},
+      fill("You counted {} twice, as a copy of its column would. A copy tells you nothing new.",
+           {shortened(table.columns[column].name)})};
+  for (Step score : working.steps) {
+    if (score.role != Role::score || score.operation != Operation::product) continue;
+    const std::string id = step_id("likelihood", {column}) + score.id.substr(score.id.rfind('.'));
+    if (!has_step(working, id)) continue;
+    score.uses.push_back(index_of(working, id));
+    slip.steps.push_back(std::move(score));
+  }
+  return slip;
+}
+
+std::vector<Slip> copy_slips(const Model& model, const Working& working) {
+  constexpr std::size_t most_columns_tried = 6;
+  std::vector<Slip> slips;
+  for (const auto& feature : model.features) {
+    const Kind kind = model.table->columns[feature->column()].kind;
+    if (kind != Kind::categorical && kind != Kind::gaussian) continue;
+    offer(slips, counted_twice(working, *model.table, feature->column()));
+    if (slips.size() == most_columns_tried) break;
+  }
+  return slips;
+}
+
+// The average over all classes is their means, weighed by their priors.
+std::vector<Slip> average_slips(const TypedModel& typed, const Working& working) {
+  std::vector<Slip> slips;
+  for (std::size_t place = 0; place < typed.features.size(); ++place) {
+    const TypedFeature& feature = typed.features[place];
+    if (feature.kind < TypedKind::mean_and_sigma || !trimmed(feature.query).empty()) continue;
+    try {
+      Number average;
+      for (Code c = 0; c < typed.classes.size(); ++c) {
+        average +=
+            working.at(step_id("prior", {c})).value * read_number(feature.rows[0].by_class[c], "");
+      }
+      slips.push_back(gap_filled(working, typed, place, average));
+    } catch (const InputError&) {
+      continue;  // A bell that the query does not need may be blank.
+    }
+  }
+  return slips;
 }
 
 // A typed model has no table and nothing counted, so its mistakes need only its priors.
@@ -108,8 +160,15 @@ struct PriorsAlone {
 
 }  // namespace
 
-Homework homework_of(const Model& model, const Table& query) {
-  return homework_from(classify(model, query), model, query);
+Homework homework_of(const Model& model, const TypedSettings& settings, const Table& query) {
+  const BellSource bells{settings.sharing == Sharing::none ? model.table : nullptr,
+                         settings.variance};
+  const Classification result = classify(model, query);
+  Homework homework = homework_from(result, model, query, bells);
+  homework.rarer_slips = [&model, working = result.working](const Step& /*step*/) {
+    return copy_slips(model, working);
+  };
+  return homework;
 }
 
 Homework homework_of(const TypedModel& typed) {
@@ -127,6 +186,9 @@ Homework homework_of(const TypedModel& typed) {
   Homework homework = homework_from(result, owned->model, owned->names);
   homework.slips = [owned, slips = std::move(homework.slips)](const Step& step) {
     return slips(step);
+  };
+  homework.rarer_slips = [in_products, working = result.working](const Step& /*step*/) {
+    return average_slips(in_products, working);
   };
   return homework;
 }

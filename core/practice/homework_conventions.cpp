@@ -95,7 +95,7 @@ Homework work_under(const Convention& convention, bool is_usual, const Table& ta
   }
   retrained->model =
       train(convention.text_kind ? retrained->table : table, read_settings(convention.settings));
-  Homework homework = homework_of(retrained->model, query);
+  Homework homework = homework_of(retrained->model, convention.settings, query);
   // A model can be large, so it is kept only for finding mistakes in.
   if (!is_usual) return {std::move(homework.working)};
   homework.slips = [retrained, slips = std::move(homework.slips)](const Step& step) {

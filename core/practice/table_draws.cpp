@@ -166,8 +166,9 @@ Problem plain_then_laplace(const Table& table, const Table& query, Code asked) {
   std::erase_if(problem.slips, [&](const Slip& slip) {
     return is_certain && reworked(problem.working, slip.steps).at(counted).value == 1;
   });
-  const std::string smoothed = add_classification(problem, train(table, with_alpha(1)), query,
-                                                  asked, mistakes, {"laplace.", ", smoothed"});
+  const std::string smoothed =
+      add_classification(problem, train(table, with_alpha(1)), query, asked, mistakes,
+                         {.id_prefix = "laplace.", .label_suffix = ", smoothed"});
   problem.parts = {posterior_part(counted, table, asked, " with plain counts"),
                    posterior_part(smoothed, table, asked, " with Laplace smoothing")};
   problem.parts.front().may_be_certain = is_certain;

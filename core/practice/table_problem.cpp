@@ -50,13 +50,6 @@ std::string listed_values(const Table& query, std::string_view equals, std::stri
   return text;
 }
 
-Step moved(Step step, const Variant& variant, StepIndex offset) {
-  step.id.insert(0, variant.id_prefix);
-  step.label += variant.label_suffix;
-  for (StepIndex& used : step.uses) used += offset;
-  return step;
-}
-
 }  // namespace
 
 Settings with_alpha(const Number& alpha) { return {.alpha = alpha}; }
@@ -160,20 +153,15 @@ void state_query(Problem& problem, const Table& query, std::string_view follows)
 }
 
 std::string add_classification(Problem& problem, const Model& model, const Table& query, Code asked,
-                               std::initializer_list<std::string_view> mistakes,
-                               const Variant& variant) {
-  Classification result = classify(model, query);
+                               std::initializer_list<std::string_view> mistakes, const Graft& how) {
+  const Classification result = classify(model, query);
   if (result.winners.size() != 1) throw InputError{.message = "No one class wins."};
-  const auto offset = static_cast<StepIndex>(problem.working.steps.size());
-  for (Slip& slip : classifier_slips(model, query, result.working, asked)) {
-    if (!std::ranges::contains(mistakes, slip.mistakes.front())) continue;
-    for (Step& step : slip.steps) step = moved(std::move(step), variant, offset);
-    problem.slips.push_back(std::move(slip));
-  }
-  for (Step& step : result.working.steps) {
-    problem.working.steps.push_back(moved(std::move(step), variant, offset));
-  }
-  return std::string(variant.id_prefix) + step_id("posterior", {asked});
+  std::vector<Slip> slips = classifier_slips(model, query, result.working, asked);
+  std::erase_if(slips, [&](const Slip& slip) {
+    return !std::ranges::contains(mistakes, slip.mistakes.front());
+  });
+  graft(problem, result.working, std::move(slips), how);
+  return how.id_prefix + step_id("posterior", {asked});
 }
 
 Part posterior_part(std::string step, const Table& table, Code asked, std::string_view how) {

@@ -3,6 +3,7 @@
 // What the problems on a table share. Their tables have the class in the last column.
 
 #include "core/classifier/model.hpp"
+#include "core/practice/graft.hpp"
 #include "core/practice/problem_type.hpp"
 
 namespace bayes {
@@ -29,17 +30,11 @@ Table query_of(const Table& table, std::span<const Code> codes);
 // Adds "The query is a new row with Outlook = Sunny, Temp = Hot." and whatever follows.
 void state_query(Problem& problem, const Table& query, std::string_view follows = "");
 
-// Tells a second Working's steps from the first's.
-struct Variant {
-  std::string_view id_prefix;
-  std::string_view label_suffix;
-};
-
 // Adds the query's Working to the problem's, with the slips for these mistakes, and returns the id
 // of the posterior of `asked`. Throws InputError if no one class wins.
 std::string add_classification(Problem& problem, const Model& model, const Table& query, Code asked,
                                std::initializer_list<std::string_view> mistakes,
-                               const Variant& variant = {});
+                               const Graft& how = {});
 
 // "The posterior P(Yes | query)", and then `how`.
 Part posterior_part(std::string step, const Table& table, Code asked, std::string_view how = "");

@@ -1,6 +1,8 @@
 #include "core/practice/homework_calculators.hpp"
 #include "core/practice/homework_classifier.hpp"
 #include "wasm/bind.hpp"
+#include "wasm/classifier.hpp"
+#include "wasm/tables.hpp"
 
 namespace bayes::wasm {
 namespace {
@@ -31,6 +33,19 @@ std::vector<Quantity> list_quantities(const HomeworkSource& source) {
 HomeworkCheck check(const HomeworkSource& source, const std::string& step,
                     const std::string& answer) {
   return check_homework(calculator_homework(source), {}, step, answer);
+}
+
+std::vector<Quantity> list_table_quantities(int id, const TypedSettings& settings,
+                                            const std::vector<Given>& givens) {
+  return homework_of(model_of(id, settings), settings, dataset(id).query(givens)).quantities;
+}
+
+HomeworkCheck check_table(int id, const TypedSettings& settings, const std::vector<Given>& givens,
+                          const std::string& step, const std::string& answer) {
+  const Model& model = model_of(id, settings);
+  const Table query = dataset(id).query(givens);
+  return check_homework(homework_of(model, settings, query), rivals_of(model, settings, query),
+                        step, answer);
 }
 
 }  // namespace
@@ -64,6 +79,8 @@ EMSCRIPTEN_BINDINGS(homework) {
 
   expose<&list_quantities>("homeworkQuantities(source)");
   expose<&check>("checkHomework(source, step, answer)");
+  expose<&list_table_quantities>("tableHomeworkQuantities(id, settings, givens)");
+  expose<&check_table>("checkTableHomework(id, settings, givens, step, answer)");
 }
 
 }  // namespace bayes::wasm

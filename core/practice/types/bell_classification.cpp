@@ -9,8 +9,8 @@
 namespace bayes {
 namespace {
 
-void ask_class(Problem& problem, const BellStory& story) {
-  ask_first_posterior(problem, fill("The posterior probability of {}", {story.classes[0]}));
+void ask_class(Problem& problem, const BellStory& story, const BellSource& source = {}) {
+  ask_first_posterior(problem, fill("The posterior probability of {}", {story.classes[0]}), source);
 }
 
 Problem opening(const BellStory& story, const BellPair& pair, const char* model) {
@@ -73,7 +73,7 @@ Problem from_rows(Draw& draw, const BellStory& story, const BellPair& pair) {
   const std::array seen{Given{0, measure.text(pair.seen)}};
   problem.working = classify(train(rows.table(), {}), rows.query(seen)).working;
   problem.parts = {{"variance.0.0"}, {"variance.0.1"}};
-  ask_class(problem, story);
+  ask_class(problem, story, {&rows.table()});
   problem.figure = {"bayes-trainer",
                     {{"table", csv},
                      {"kinds", fill("{}=gaussian", {measure.name})},

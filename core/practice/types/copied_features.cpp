@@ -31,9 +31,9 @@ Problem with_copies(const Table& table, std::span<const Code> codes, Copying cop
   state_convention(problem, settings);
   const std::string inflated = add_classification(problem, train(wide, settings), wide_query, asked,
                                                   {"m.unnormalised", "m.no-prior"});
-  const std::string honest =
-      add_classification(problem, train(table, settings), query_of(table, codes), asked,
-                         {"m.unnormalised", "m.no-prior"}, {"once.", ", with no copy"});
+  const std::string honest = add_classification(
+      problem, train(table, settings), query_of(table, codes), asked,
+      {"m.unnormalised", "m.no-prior"}, {.id_prefix = "once.", .label_suffix = ", with no copy"});
   problem.parts = {
       posterior_part(inflated, table, asked, " that naive Bayes reports from every column"),
       posterior_part(honest, table, asked, " that the evidence really supports")};

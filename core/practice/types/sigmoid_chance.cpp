@@ -3,7 +3,6 @@
 
 #include "core/classifier/wording.hpp"
 #include "core/estimation/sigmoid.hpp"
-#include "core/estimation/stated.hpp"
 #include "core/number/print.hpp"
 #include "core/practice/concept_questions.hpp"
 #include "core/practice/estimate_slips.hpp"
@@ -24,21 +23,6 @@ constexpr std::array stories{
     Story{"a message is spam", "a message is wanted", "links in it", "A message has {} links."},
     Story{"a river floods", "a river stays in its banks", "days of rain", "It rains for {} days."},
 };
-
-// Works −z out from z, so that a student's own z is carried forward.
-Working with_flip_derived(const Working& stated) {
-  Working working;
-  const StepIndex minus_one = add_stated(working, "flip", "flip", "This flips a sign.", -1);
-  for (Step step : stated.steps) {
-    for (StepIndex& used : step.uses) ++used;
-    if (step.id == "flipped") {
-      step.operation = Operation::product;
-      step.uses = {minus_one, index_of(working, "z")};
-    }
-    working.add(step);
-  }
-  return working;
-}
 
 Part concept_question(Draw& draw) {
   if (draw.level == 1) return family_question(draw);
@@ -65,7 +49,7 @@ Problem draw_sigmoid_chance(Draw& draw) {
                 fill(story.seen, {count})},
       .stated = {{"w", w}, {"b", b}, {"x", count}},
       .parts = {{.step = "z", .may_be_certain = true}, {.step = "sigmoid"}},
-      .working = with_flip_derived(sigmoid_working(weight, x, bias)),
+      .working = sigmoid_working(weight, x, bias),
       .figure = ProblemFigure{"sigmoid-curve",
                               {{"set", fill("weight={}; x={}; bias={}", {w, count, b})}}},
   };

@@ -4,6 +4,7 @@
 #include "core/number/print.hpp"
 #include "core/practice/bayes_slips.hpp"
 #include "core/practice/problem_type.hpp"
+#include "core/practice/setting_out.hpp"
 #include "core/probability/bayes_problem.hpp"
 
 namespace bayes {
@@ -36,11 +37,11 @@ constexpr std::array stories{
 
 Problem draw_two_cases(Draw& draw) {
   const Story& story = draw.one_of(stories);
-  const auto percent = [](int whole) { return std::to_string(whole) + "%"; };
   const bool is_easy = draw.level == 1;
-  const std::string prior = percent(is_easy ? 10 * draw.between(1, 4) : draw.between(1, 15));
-  const std::string hit = percent(is_easy ? 10 * draw.between(5, 9) : 5 * draw.between(12, 19));
-  const std::string miss = percent(is_easy ? 10 * draw.between(1, 4) : draw.between(2, 20));
+  const std::string prior = whole_percent(is_easy ? 10 * draw.between(1, 4) : draw.between(1, 15));
+  const std::string hit =
+      whole_percent(is_easy ? 10 * draw.between(5, 9) : 5 * draw.between(12, 19));
+  const std::string miss = whole_percent(is_easy ? 10 * draw.between(1, 4) : draw.between(2, 20));
   const bool is_seen = draw.level < hardest_level;
 
   Problem problem{

@@ -19,19 +19,6 @@ Part ellipse_shape(const BellStory& story) {
           }};
 }
 
-Slip gap_filled(const Working& working, TypedModel model, const std::string& average) {
-  model.features[1].query = average;
-  const Working filled = given_working(model);
-  Slip slip{
-      {"m.fill-average"},
-      fill("You filled the gap with the average, {}. That invents evidence: nobody measured it.",
-           {average})};
-  for (const char* id : {"score.0", "score.1"}) {
-    slip.steps.push_back(with_value(working, id, filled.at(id).value));
-  }
-  return slip;
-}
-
 Problem draw_two_measurements(Draw& draw) {
   const BellStory& story = draw_bell_story(draw);
   const BellPair first = draw_bell_pair(draw, story.measures[0]);
@@ -54,14 +41,14 @@ Problem draw_two_measurements(Draw& draw) {
   };
   if (has_gap) {
     const Number& prior = problem.working.at("prior.0").value;
-    const std::string average = print_plainly(prior * second.measure.at(second.means[0]) +
-                                              (1 - prior) * second.measure.at(second.means[1]));
+    const Number average = prior * second.measure.at(second.means[0]) +
+                           (1 - prior) * second.measure.at(second.means[1]);
     problem.story.push_back(
         fill("The next {} has {}, but its {} was not recorded. Over both classes, the average {} "
              "is {} {}.",
-             {story.thing, one, second.measure.noun, second.measure.noun, average,
+             {story.thing, one, second.measure.noun, second.measure.noun, print_plainly(average),
               second.measure.unit}));
-    problem.slips = {gap_filled(problem.working, model, average)};
+    problem.slips = {gap_filled(problem.working, model, 1, average)};
   } else {
     problem.story.push_back(
         fill("The next {} has {} and {}.", {story.thing, one, second.measure.phrase(second.seen)}));

@@ -25,13 +25,16 @@ bool gets(const Working& working, const std::vector<Slip>& slips, const std::str
   });
 }
 
-Working cool_day(Variance variance, WorkingForm form = WorkingForm::products) {
-  const Dataset days(
+Dataset numeric_tennis() {
+  return Dataset(
       "Outlook,Temp,Humidity,Wind,Play\n"
       "Sunny,85,85,Weak,No\nSunny,80,90,Strong,No\nOvercast,83,86,Weak,Yes\nRain,70,96,Weak,Yes\n"
       "Rain,68,80,Weak,Yes\nRain,65,70,Strong,No\nOvercast,64,65,Strong,Yes\nSunny,72,95,Weak,No\n"
       "Sunny,69,70,Weak,Yes\nRain,75,80,Weak,Yes\nSunny,75,70,Strong,Yes\n"
       "Overcast,72,90,Strong,Yes\nOvercast,81,75,Weak,Yes\nRain,71,91,Strong,No\n");
+}
+
+Working cool_day(const Dataset& days, Variance variance, WorkingForm form = WorkingForm::products) {
   const std::vector<Given> day{{0, "Sunny"}, {1, "66"}, {2, "90"}, {3, "Strong"}};
   return classify(train(days.table(), {.alpha = 0, .variance = variance}), days.query(day), 0, form)
       .working;
@@ -47,16 +50,18 @@ Homes houses() {
 }  // namespace
 
 TEST_CASE("gauss.p with each mistake, in products and in logs") {
+  const Dataset days = numeric_tennis();
   for (const WorkingForm form : {WorkingForm::products, WorkingForm::logs}) {
-    const Working working = cool_day(Variance::sample, form);
-    const std::vector<Slip> slips = gaussian_slips(working);
+    const Working working = cool_day(days, Variance::sample, form);
+    const std::vector<Slip> slips = gaussian_slips(working, {&days.table()});
     CHECK(gets(working, slips, "m.variance-as-sd", "posterior.1", 0.352493));
     CHECK(gets(working, slips, "m.exponent-two", "posterior.1", 0.13232));
     CHECK(gets(working, slips, "m.score-as-likelihood", "posterior.1", 0.320858));
     CHECK(gets(working, slips, "m.mixed-divisors", "posterior.1", 0.202388));
   }
-  const Working by_n = cool_day(Variance::mle);
-  CHECK(gets(by_n, gaussian_slips(by_n), "m.mixed-divisors", "posterior.1", 0.202388));
+  const Working by_n = cool_day(days, Variance::mle);
+  CHECK(gets(by_n, gaussian_slips(by_n, {&days.table(), Variance::mle}), "m.mixed-divisors",
+             "posterior.1", 0.202388));
 }
 
 TEST_CASE("gauss.peak is capped at 1, and q9.p loses its spread") {

@@ -1,5 +1,6 @@
-#include "core/data/dataset.hpp"
 #include "core/practice/homework_classifier.hpp"
+
+#include "core/data/dataset.hpp"
 #include "tests/core/practice/homework_checks.hpp"
 
 namespace bayes {
@@ -18,7 +19,7 @@ class Trainer {
       : data_(csv, {.header = true, .class_column = "1", .kinds = kinds}),
         model_(train(data_.table(), read_settings(settings))),
         query_(data_.query(givens_of(cells))),
-        homework_(homework_of(model_, query_)),
+        homework_(homework_of(model_, settings, query_)),
         rivals_(rivals_of(model_, settings, query_)) {}
 
   HomeworkCheck checked(const std::string& answer, const std::string& label = {}) const {
@@ -58,10 +59,10 @@ Trainer tennis(const char* alpha = "0", const Texts& day = {"Sunny", "Cool", "Hi
   return {days, day, {.alpha = alpha}, {{"6", Kind::ignored}, {"7", Kind::ignored}}};
 }
 
-Trainer numeric_tennis() {
+Trainer numeric_tennis(const char* fahrenheit = "66") {
   return {
       days,
-      {"Sunny", "", "", "Strong", "66", "90"},
+      {"Sunny", "", "", "Strong", fahrenheit, "90"},
       {.alpha = "0"},
       {{"3", Kind::ignored}, {"4", Kind::ignored}, {"6", Kind::gaussian}, {"7", Kind::gaussian}}};
 }
@@ -126,6 +127,21 @@ TEST_CASE("homework on gauss.p") {
   CHECK(numeric.checked("0.2075", yes).remark.contains("rounding along the way"));
   CHECK(numeric.says("73", "mean(Fahrenheit | Yes)") == "right");
   CHECK(numeric.says("33.8", "variance(Fahrenheit | Yes)") == "n for n − 1 in the variances");
+}
+
+TEST_CASE("homework on m.copy-is-evidence and m.fill-average") {
+  CHECK(tennis().says("625/6457", yes) == "m.copy-is-evidence");
+  CHECK(tennis().says("0.0968", yes) == "m.copy-is-evidence");
+  const Trainer gap = numeric_tennis("");
+  CHECK(gap.says("0.177", yes) == "right");
+  CHECK(gap.says("0.217", yes) == "m.fill-average");
+
+  // The average is 1, where the bells are exp(−1/2) and exp(−9/2) high: 3 ÷ (3 + exp(−4)).
+  const Homework typed = homework_of(TypedModel{
+      .classes = {{"Yes", "3/4"}, {"No"}},
+      .features = {{"x", TypedKind::mean_and_sigma, {{"", {"0", "4"}}, {"", {"1", "1"}}}},
+                   {"blank", TypedKind::mean_and_sigma, {{"", {"", ""}}, {"", {"", ""}}}}}});
+  CHECK(said(typed, "0.9939", yes) == "m.fill-average");
 }
 
 TEST_CASE("homework on spam.laplace.p and spam.multi.p") {

@@ -1,4 +1,5 @@
 #include "core/practice/homework_calculators.hpp"
+
 #include "tests/core/practice/homework_checks.hpp"
 
 namespace bayes {
