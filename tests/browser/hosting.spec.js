@@ -134,7 +134,7 @@ test.describe("with its service worker", () => {
   });
 
   test("an embedded widget and a framed page do not ask to be kept", async ({ page, host }) => {
-    expect(String(host.files["embed/index.html"])).not.toContain("serviceWorker");
+    expect(String(host.files["embed/index.html"])).not.toContain("register-");
     host.files["lms.html"] = '<link rel="icon" href="icon.svg"><iframe src="lessons/"></iframe>';
     await page.addInitScript(() => {
       navigator.serviceWorker.register = async () => sessionStorage.setItem("asked", "yes");

@@ -134,7 +134,11 @@ test("long work can be cancelled, and the table stays", async ({ page }) => {
   await type(0, 1, "Cool");
   await expect(exact(answer, "972/1097")).toBeVisible();
   // An endless loop stands in for a load that is slow on any machine.
-  page.workers()[0].evaluate(() => setTimeout(Function("for (;;);")));
+  await page.workers()[0].evaluate(() => {
+    performance.now = () => {
+      for (;;);
+    };
+  });
   await root.getByRole("combobox", { name: "Table" }).selectOption("iris");
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(root).toContainText("“Iris” was not opened. You cancelled it.");

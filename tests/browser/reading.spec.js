@@ -61,6 +61,26 @@ test("a workbook offers its sheets, and other bytes an encoding", async ({ page 
   await expect(cell(0, 0)).toHaveText("café");
 });
 
+test("a workbook is read off the page's thread, and can be cancelled", async ({ page }) => {
+  const { root, answer, query } = await openTrainer(page);
+  const rows = Array.from({ length: 20_000 }, (_, i) => [i % 7, `v${i % 5}`, i % 3 ? "a" : "b"]);
+  const book = workbook({ One: [["x", "y", "class"], ...rows] });
+  // An endless loop stands in for a workbook that is slow on any machine.
+  await page.workers()[0].evaluate(() => {
+    Blob.prototype.arrayBuffer = () => {
+      for (;;);
+    };
+  });
+  await pick(root, "large.xlsx", book);
+  await expect(page.locator("engine-status")).toContainText("Reading the file");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(root).toContainText("“large.xlsx” was not opened. You cancelled it.");
+  await query("Outlook").selectOption("Overcast");
+  await expect(answer).toContainText("Predicts Yes");
+  await pick(root, "large.xlsx", book);
+  await expect(root).toContainText("20,000 rows");
+});
+
 test("each real data set loads unedited, with its class", async ({ page }) => {
   test.skip(!existsSync(data), "../shared/data is absent");
   test.slow();

@@ -1,13 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import sirv from "sirv";
-
-export const site =
-  process.env.BAYES_SITE ?? fileURLToPath(new URL("../../build/site", import.meta.url));
-const folder = "/some/course/";
+import { serveSite, site } from "./server.js";
 
 /** A page opens with stills of its widgets. Its tests start once the live ones have replaced them. */
 export function waitingForLife(page) {
@@ -22,23 +15,16 @@ export function waitingForLife(page) {
 }
 
 /**
- * Every test runs on the built site in a subfolder of a plain static server, and fails if the page
- * logs an error, asks anything of another origin or ends up showing NaN.
+ * Every test runs on the built site, and fails if the page logs an error, breaks its policy, asks
+ * anything of another origin or ends up showing NaN.
  */
 export const test = base.extend({
   siteUrl: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
     async ({}, use) => {
-      const serve = sirv(site);
-      const server = createServer((request, response) => {
-        if (!request.url.startsWith(folder)) return response.writeHead(404).end();
-        request.url = request.url.slice(folder.length - 1);
-        serve(request, response);
-      });
-      await once(server.listen(0, "127.0.0.1"), "listening");
-      await use(`http://127.0.0.1:${server.address().port}${folder}`);
-      server.closeAllConnections();
-      server.close();
+      const { url, close } = await serveSite();
+      await use(url);
+      close();
     },
     { scope: "worker" },
   ],
@@ -73,4 +59,4 @@ export async function expectNoSidewaysScroll(page) {
   await expect.poll(overflow).toBeLessThanOrEqual(0);
 }
 
-export { expect };
+export { expect, site };

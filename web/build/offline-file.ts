@@ -4,6 +4,7 @@ import { build, type Plugin, type Rolldown } from "vite";
 import { offlineFile } from "../export/site-files.ts";
 import { packagedTables } from "./packaged-tables.ts";
 import { type Rendered, woff2Only } from "./pages.ts";
+import { offlinePolicy, policyTag } from "./policy.ts";
 
 const web = join(import.meta.dirname, "..");
 const oneFile = join(web, "offline/one-file");
@@ -89,6 +90,7 @@ export function offline(rendered: Promise<Rendered>): Plugin {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Bayes Lab</title>
+${policyTag(offlinePolicy)}
 <link rel="icon" href="data:image/svg+xml;base64,${icon}">
 <style>${styles}</style>
 <script type="application/json" id="packed">${inScript(JSON.stringify(files))}</script>

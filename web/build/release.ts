@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type Plugin, transformWithOxc } from "vite";
 import { type Release, releaseFile, serviceWorkerFile } from "../export/site-files.ts";
-import { register } from "../offline/register.ts";
 import type { Rendered } from "./pages.ts";
+import { hostedPolicy, policyTag } from "./policy.ts";
 
 const isPage = (path: string) => path.endsWith(".html");
 
@@ -21,29 +21,44 @@ function needsOf(page: string, files: Map<string, Buffer>): string[] {
   return [...reached].slice(1).sort();
 }
 
-function stamped(html: string, page: string, id: string): string {
-  const worker = "../".repeat(page.split("/").length - 1) + serviceWorkerFile;
-  const registration = `<script>(${String(register).replaceAll(/\s+/g, " ")})("${worker}")</script>`;
-  const stamp = `<meta name="release" content="${id}"><meta name="left-out" content="">${page.startsWith("embed/") ? "" : registration}`;
-  return html.replace("</title>", () => `</title>\n${stamp}`);
+/** The policy comes before any script or style, since it covers only what follows it. */
+function stamped(html: string, page: string, id: string, registrar: string): string {
+  const root = "../".repeat(page.split("/").length - 1);
+  const stamp = `<meta name="release" content="${id}"><meta name="left-out" content="">`;
+  const registration = page.startsWith("embed/")
+    ? ""
+    : `<script type="module" async src="${root}${registrar}"></script>`;
+  return html
+    .replace("</title>", () => `</title>\n${policyTag(hostedPolicy)}${stamp}`)
+    .replace("</head>", () => `${registration}</head>`);
 }
 
 /** Makes the written site a release: names it, lists its files, and adds its service worker. */
 export function release(rendered: Promise<Rendered>): Plugin {
+  let registrar = "";
   return {
     name: "release",
+    buildStart() {
+      const id = join(import.meta.dirname, "../offline/register.ts");
+      registrar = this.emitFile({ type: "chunk", id, name: "register" });
+    },
+    generateBundle() {
+      registrar = this.getFileName(registrar);
+    },
     async writeBundle({ dir = "" }, bundle) {
       const paths = [...Object.keys(bundle), "icon.svg"].sort();
       const files = new Map(paths.map((path) => [path, readFileSync(join(dir, path))]));
       const source = join(import.meta.dirname, "../offline/service-worker.ts");
       const { code } = await transformWithOxc(readFileSync(source, "utf8"), source);
-      const hash = createHash("sha256").update(code);
+      const hash = createHash("sha256").update(code).update(hostedPolicy);
       for (const [path, bytes] of files) hash.update(path).update(bytes);
       const id = hash.digest("hex").slice(0, 16);
 
       const pages = paths.filter(isPage);
       for (const page of pages) {
-        writeFileSync(join(dir, page), stamped(String(files.get(page)), page, id));
+        const html = stamped(String(files.get(page)), page, id, registrar);
+        files.set(page, Buffer.from(html));
+        writeFileSync(join(dir, page), html);
       }
       // A classic script, as not every browser takes a module for a service worker.
       const worker = `const RELEASE = "${id}";\n${code.replace("export {};", "")}`;

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
+import { hostedPolicy } from "../build/policy.ts";
+import { offlineFile } from "../export/site-files.ts";
 import { siteFolder } from "./built.ts";
 import { BadInput } from "./errors.ts";
 import { print } from "./terminal.ts";
@@ -11,6 +13,13 @@ import { parse, wholeNumber } from "./usage.ts";
 
 const loopback = "127.0.0.1";
 const highestPort = 65_535;
+/** Such as .git or .., however it is spelled. With `dev`, sirv would serve a dotfile. */
+const hiddenName = /([/\\]|%2f|%5c)(\.|%2e)/i;
+
+/** A page carries its own policy, but only a header reaches its worker. */
+function sendPolicy(response: ServerResponse, path: string): void {
+  if (path !== `/${offlineFile}`) response.setHeader("Content-Security-Policy", hostedPolicy);
+}
 
 export async function serve(args: string[]): Promise<void> {
   const { values } = parse({ args, options: { port: { type: "string", default: "8000" } } });
@@ -19,7 +28,10 @@ export async function serve(args: string[]): Promise<void> {
     throw new BadInput(`There is no site in ${siteFolder}. Run make build first.`);
   }
   // `dev` looks for each file when it is asked for, so a rebuild needs no restart.
-  const server = createServer(sirv(siteFolder, { dev: true, etag: true }));
+  const send = sirv(siteFolder, { dev: true, etag: true, setHeaders: sendPolicy });
+  const server = createServer((request, response) =>
+    hiddenName.test(request.url ?? "") ? response.writeHead(404).end() : send(request, response),
+  );
   try {
     await once(server.listen(port, loopback), "listening");
   } catch (error) {
@@ -27,6 +39,6 @@ export async function serve(args: string[]): Promise<void> {
     const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`;
     throw new BadInput(`Port ${port} ${cause}. Choose another with --port.`);
   }
-  const address = server.address() as AddressInfo;
-  print([`Bayes Lab is at http://${loopback}:${address.port}/ (Ctrl+C stops it)`]);
+  const bound = server.address() as AddressInfo;
+  print([`Bayes Lab is at http://${bound.address}:${bound.port}/ (Ctrl+C stops it)`]);
 }

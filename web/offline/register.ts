@@ -1,14 +1,16 @@
-/**
- * Asks the browser to keep the site, once the page's own widgets are alive. A page in a frame or in
- * a SCORM package is part of someone else's site. Where the browser refuses, the site still works
- * online. The build writes this function's text into each page, on one line.
- */
-export function register(serviceWorker: string): void {
-  const whenAlive = () => {
-    if (document.querySelector("[data-still]")) setTimeout(whenAlive, 500);
-    else navigator.serviceWorker?.register(serviceWorker).catch(() => {});
-  };
-  addEventListener("load", () => {
-    if (top === self && !document.querySelector("[packaged]")) setTimeout(whenAlive, 500);
-  });
+// Asks the browser to keep the site, once the page's own widgets are alive. A page in a frame or in
+// a SCORM package is part of someone else's site. Where the browser refuses, the site still works
+// online.
+
+function whenAlive(): void {
+  // The build puts this script in assets/.
+  const serviceWorker = new URL(/* @vite-ignore */ "../service-worker.js", import.meta.url);
+  if (document.querySelector("[data-still]")) setTimeout(whenAlive, 500);
+  else navigator.serviceWorker?.register(serviceWorker).catch(() => {});
 }
+
+addEventListener("load", () => {
+  if (top === self && !document.querySelector("[packaged]")) setTimeout(whenAlive, 500);
+});
+
+export {};
