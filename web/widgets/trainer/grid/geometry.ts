@@ -40,9 +40,7 @@ export class Geometry {
     this.#hiddenRows = rows - this.rowsInView;
     this.gutter = Math.max(String(rows).length, 2) * pixelsPerLetter + padding;
     this.#viewWidth = frameWidth - this.gutter;
-    const widths = columns.map(naturalWidth);
-    const stretch = Math.max(1, this.#viewWidth / widths.reduce((sum, width) => sum + width, 0));
-    for (const width of widths) this.edges.push(this.width + Math.floor(width * stretch));
+    for (const column of columns) this.edges.push(this.width + Math.floor(naturalWidth(column)));
   }
 
   get width(): number {
@@ -59,6 +57,14 @@ export class Geometry {
 
   left(column: number): number {
     return this.edges[column] ?? this.width;
+  }
+
+  /** A column's style. It is in shares of the table, so that the columns fill a wider frame. */
+  placeOf(column: number): string {
+    const [from, to] = [column, column + 1].map((edge) =>
+      (this.left(edge) / this.width).toFixed(6),
+    );
+    return `--from:${from};--to:${to}`;
   }
 
   firstRowAt(scrollTop: number): number {

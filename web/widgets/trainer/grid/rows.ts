@@ -34,14 +34,13 @@ function cellOf(view: GridView, row: number, column: number): TemplateResult {
     number: kind === "gaussian",
     source: column === view.lit?.column,
   };
-  const left = geometry.left(column);
   return html`<div
     role=${row < 0 ? "columnheader" : "gridcell"}
     id=${isCursor ? view.cursorId : nothing}
     class=${classMap(classes)}
     aria-colindex=${column + 2}
     data-cell="${row},${column}"
-    .style=${`left:${geometry.gutter + left}px;width:${geometry.left(column + 1) - left}px`}
+    .style=${geometry.placeOf(column)}
   >${view.text({ row, column })?.slice(0, longestShown)}</div>`;
 }
 

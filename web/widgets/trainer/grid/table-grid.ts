@@ -78,8 +78,6 @@ export class TableGrid extends Widget {
     const cursorId = `${this.uid}-cursor`;
     const line = cursor.row < 0 ? 0 : cursor.row - firstRow + 1;
     const isOnView = cursor.row < 0 || (line > 0 && line <= geometry.rowsInView);
-    const left = geometry.left(cursor.column);
-    const editorWidth = geometry.left(cursor.column + 1) - left;
     return html`<div
         class="grid-frame"
         .style=${`--row:${rowHeight}px;--gutter:${gutter}px;--view:${viewHeight}px`}
@@ -103,7 +101,7 @@ export class TableGrid extends Widget {
             aria-label="Cell"
             spellcheck="false"
             autocapitalize="off"
-            .style=${`left:${gutter + left}px;top:${line * rowHeight}px;width:${editorWidth}px`}
+            .style=${`${geometry.placeOf(cursor.column)};top:${line * rowHeight}px`}
             @keydown=${this.#editorKey}
             @blur=${this.#closeEditor}
           ></textarea>
