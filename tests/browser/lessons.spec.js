@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { readCourse } from "../../web/build/course.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./site.js";
 
-const only = process.env.BAYES_LESSONS?.split(",");
+const only = process.env.BAYES_LESSONS?.match(/[^\s,]+/g);
 const course = readCourse(fileURLToPath(new URL("../../web/lessons", import.meta.url))).filter(
   ({ name }) => only?.includes(name) ?? true,
 );

@@ -1,5 +1,6 @@
 import type { Step } from "../engine/types.ts";
 import type { Lesson } from "./course.ts";
+import { keepFormulasWhole } from "./line-breaks.ts";
 import { anchorOf, renderMarkdown } from "./markdown.ts";
 import { References } from "./references.ts";
 import { customElementsIn, type Stage } from "./stage.ts";
@@ -51,12 +52,21 @@ function finish(article: DocumentFragment): void {
     table.className = "ruled";
     table.outerHTML = `<div class="frame">${table.outerHTML}</div>`;
   }
+  keepFormulasWhole(article);
 }
 
 /** What a reader sees, with each formula once. */
 export function textOf(node: Element): string {
   const copy = node.cloneNode(true) as Element;
   for (const hidden of copy.querySelectorAll(".katex-html, annotation, .exhibit")) hidden.remove();
+  // Innermost first. Left alone, 2 over 189 would read as 2189.
+  for (const pair of [...copy.querySelectorAll("mfrac, msup")].reverse()) {
+    const parts = [...pair.children].map((part) => part.textContent ?? "");
+    const wholes = parts.map((part) => (/.[+−/]/.test(part) ? `(${part})` : part));
+    pair.textContent = wholes.join(pair.localName === "mfrac" ? "/" : "^");
+  }
+  for (const raised of copy.querySelectorAll("sup")) raised.prepend("^");
+  for (const lead of copy.querySelectorAll("li > b:first-child")) lead.after(" ");
   return (copy.textContent ?? "").replaceAll(/\s+/g, " ").trim();
 }
 

@@ -3,6 +3,7 @@ import { tex } from "@mdit/plugin-tex";
 import katex from "katex";
 import MarkdownIt from "markdown-it";
 import type StateInline from "markdown-it/lib/rules_inline/state_inline.mjs";
+import { withUnitsJoined } from "./line-breaks.ts";
 import { type References, reference } from "./references.ts";
 
 export interface Context {
@@ -20,7 +21,11 @@ export const anchorOf = (text: string): string =>
     .replaceAll(/^-|-$/g, "");
 
 const roles = ["prior", "likelihood", "evidence", "posterior"];
-const macros = Object.fromEntries(roles.map((role) => [`\\${role}`, `\\htmlClass{${role}}{#1}`]));
+const macros = {
+  ...Object.fromEntries(roles.map((role) => [`\\${role}`, `\\htmlClass{${role}}{#1}`])),
+  // A line does not break at the bar of P(A | B).
+  "\\mid": "∣\\nobreak",
+};
 
 function typeset(source: string, displayMode: boolean, { references }: Context): string {
   if (!references) return "";
@@ -89,5 +94,5 @@ for (const name of ["puzzle", "check", "mistake", "recap", "aside", "card"]) {
 }
 
 export function renderMarkdown(text: string, context: Context): string {
-  return markdown.render(text, context);
+  return markdown.render(withUnitsJoined(text), context);
 }

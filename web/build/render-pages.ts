@@ -24,7 +24,7 @@ function definitionsIn(glossary: Lesson | undefined): Map<string, string> {
   return new Map(entries.map(([, term = "", text = ""]) => [anchorOf(term), firstSentence(text)]));
 }
 
-/** The article's text, cut at its headings. */
+/** The article's text, cut at its headings. The checks are left out, with their answers. */
 function passagesOf({ name, title }: Lesson, article: DocumentFragment): Passage[] {
   const passages = [{ id: `${name}/`, lesson: title, heading: title, text: "" }];
   for (const block of article.children) {
@@ -36,13 +36,14 @@ function passagesOf({ name, title }: Lesson, article: DocumentFragment): Passage
         heading: textOf(block),
         text: "",
       });
-    } else if (!block.matches(".exhibit")) last.text += ` ${textOf(block)}`;
+    } else if (!block.matches(".exhibit, .check-box")) last.text += ` ${textOf(block)}`;
   }
-  return passages;
+  return passages.filter(({ text }, place) => text || place === 0);
 }
 
-function minutesFor(passages: Passage[], article: DocumentFragment): number {
-  const words = passages.flatMap(({ text }) => text.split(" ")).length;
+function minutesFor(article: DocumentFragment): number {
+  const prose = [...article.children].filter((block) => !block.matches(".exhibit, h2, h3"));
+  const words = prose.flatMap((block) => textOf(block).split(" ")).length;
   const activities = 2 * article.querySelectorAll(".exhibit").length;
   return Math.max(5, 5 * Math.round((words / wordsAMinute + activities) / 5));
 }
@@ -59,7 +60,7 @@ async function frontPage(stage: Stage): Promise<string> {
 async function renderPages(stage: Stage): Promise<Rendered> {
   const course = readCourse(join(web, "lessons"));
   const glossary = definitionsIn(course.find(({ name }) => name === "glossary"));
-  const only = process.env.BAYES_LESSONS?.split(",");
+  const only = process.env.BAYES_LESSONS?.match(/[^\s,]+/g);
   const files: Record<string, string> = { "index.html": await frontPage(stage) };
   const listed: Listed[] = [];
   const index: Passage[] = [];
@@ -70,9 +71,8 @@ async function renderPages(stage: Stage): Promise<Rendered> {
     const article = await renderArticle(source, stage, glossary).catch(({ message }) => {
       throw new Error(`In the lesson “${source.name}”: ${message}`);
     });
-    const passages = passagesOf(source, article);
     const { markdown: _, ...facts } = source;
-    const lesson = { ...facts, minutes: minutesFor(passages, article) };
+    const lesson = { ...facts, minutes: minutesFor(article) };
     const outline = [...article.querySelectorAll("h2[id]")].map((h2) => [h2.id, textOf(h2)]);
     const practice = lessonPractice(source, course, types);
     if (practice) outline.push(["your-turn", "Your turn"]);
@@ -84,7 +84,7 @@ async function renderPages(stage: Stage): Promise<Rendered> {
       main: lessonMain(lesson, serialise(article) + practice, outline, course),
     });
     listed.push(lesson);
-    index.push(...passages);
+    index.push(...passagesOf(source, article));
     exhibits.push(...exhibitsOf(source, article));
   }
 

@@ -16,6 +16,10 @@ export interface Passage {
 const mostResults = 8;
 const excerptLetters = 170;
 
+/** P(A|B) finds P(A ∣ B), and “normalization” finds “normalise”. */
+const inOneSpelling = (text: string) =>
+  text.replace(/\s*[|∣]\s*/g, "|").replace(/(?<=\w{3})i[sz](e[sd]?|ing|ation)\b/gi, "ise");
+
 async function loadIndex(): Promise<MiniSearch<Passage>> {
   const [{ default: Index }, response] = await Promise.all([
     import("minisearch"),
@@ -28,7 +32,8 @@ async function loadIndex(): Promise<MiniSearch<Passage>> {
     combineWith: "AND",
     boost: { heading: 4 },
   } as const;
-  const index = new Index<Passage>({ fields, storeFields: fields, searchOptions });
+  const tokenize = (text: string) => Index.getDefault("tokenize")(inOneSpelling(text));
+  const index = new Index<Passage>({ fields, storeFields: fields, tokenize, searchOptions });
   index.addAll(await response.json());
   return index;
 }
@@ -41,6 +46,13 @@ function excerpt(text: string, word = ""): string {
   return `${start ? "…" : ""}${text.slice(start, end < 0 ? undefined : end)}${end < 0 ? "" : " …"}`;
 }
 
+function tally(found: number): string {
+  if (found === 0) return "No section has all of those words. Try fewer, or others.";
+  return found > mostResults
+    ? `The best ${mostResults} of ${found} sections`
+    : `${count(found, "section")} found`;
+}
+
 export class CourseSearch extends Widget {
   #words = "";
   #loading: Promise<void> | undefined;
@@ -50,7 +62,7 @@ export class CourseSearch extends Widget {
     const results = this.#words.trim() ? this.#index?.search(this.#words.slice(0, 200)) : undefined;
     return html`<search>
       ${textField({ label: "Search", look: "wide", value: this.#words, onChange: this.#type })}
-      <p class="aside" role="status">${results ? `${count(results.length, "section")} found` : nothing}</p>
+      <p class="aside" role="status">${results ? tally(results.length) : nothing}</p>
       <ul class="found">
         ${results?.slice(0, mostResults).map(
           ({ id, lesson, heading, text, terms }) => html`<li>
