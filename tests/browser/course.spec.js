@@ -17,6 +17,18 @@ test("the contents page shows the order, the time and what is done, and can be s
   await page.goto("lessons/");
   await expect(first.locator(".done")).toBeVisible();
 
+  for (const [words, anchor] of [
+    ["Bayes' theorem", "bayes-rule"],
+    ["normalization", "normalise"],
+    ["P(A|B)", "conditional-probability"],
+    ["zero frequency", "laplace-smoothing"],
+  ]) {
+    await page.getByLabel("Search").fill(words);
+    await expect(page.locator(`.found a[href="glossary/#${anchor}"]`)).toBeVisible();
+  }
+  await page.getByLabel("Search").fill("2/189");
+  await expect(page.locator(".found")).toContainText("2/189");
+
   await page.getByLabel("Search").fill("underflow");
   await expect(page.locator('.found a[href^="log-odds/"]').first()).toBeVisible();
   await expectAccessible(page);
@@ -54,4 +66,22 @@ test("every link leads to a page, and to a place on it", () => {
   );
   expect(pages.size).toBeGreaterThan(18);
   expect(broken).toEqual([]);
+});
+
+test("with no script, a phone shows the site's links on one line, and a table's class", async ({
+  browser,
+  baseURL,
+}) => {
+  const context = await browser.newContext({
+    baseURL,
+    javaScriptEnabled: false,
+    viewport: { width: 360, height: 740 },
+  });
+  const page = await context.newPage();
+  await page.goto("lessons/play-tennis/");
+  const links = page.locator(".masthead nav a");
+  expect((await links.last().boundingBox()).y).toBe((await links.first().boundingBox()).y);
+  const heading = await page.getByRole("columnheader", { name: "Play" }).first().boundingBox();
+  expect(heading.x + heading.width).toBeLessThanOrEqual(360);
+  await context.close();
 });
