@@ -58,6 +58,7 @@ test("q2: a wrong choice is named, and the solution follows", async ({ page }) =
   const status = partsOf(page).getByRole("status");
   await button(page, "Check").click();
   await expect(status).toHaveAttribute("data-verdict", "unreadable");
+  await expect(page.getByText("Type a fraction")).toHaveCount(0);
   await page.getByRole("radio", { name: /18\/19|0\.947/ }).check();
   await button(page, "Check").click();
   await expect(status).toHaveAttribute("data-verdict", "wrong");

@@ -75,7 +75,7 @@ test("the class survey runs on a form's CSV, and shows no addresses", async ({ p
 
   await page.goto("teach/#survey");
   await page
-    .getByLabel("The form’s answers")
+    .locator("teach-survey input[type=file]")
     .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
   const survey = page.locator("survey-grid");
   await expect(survey).toContainText("Do you drive here?");

@@ -144,4 +144,5 @@ test("scores keep every different result, and count a student's mistake once", a
   for (const text of ["", "null", "{}", short, resultToJson(first).slice(0, -9)]) {
     assert.match((await resultIn(new Blob([text]))).error.message, /damaged/);
   }
+  assert.match((await resultIn(new Blob(["a,b\n1,2"]))).error.message, /not a result/);
 });

@@ -42,6 +42,8 @@ test("the options reach the model", () => {
   const working = (variance) => run("classify", fruit, "--given", "mass=2", "--variance", variance);
   assert.match(working("sample").stdout, /mean 7, variance 8\)/);
   assert.match(working("mle").stdout, /mean 7, variance 4\)/);
+  // The bell with mean 2 and variance 1 peaks at 1/√(2π), which is rounded.
+  assert.match(working("sample").stdout, /mean 2, variance 1\) ≈ 0\.3989$/m);
 });
 
 test("--encoding reads a file that is not UTF-8", () => {

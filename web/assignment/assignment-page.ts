@@ -56,7 +56,6 @@ export class AssignmentPage extends Widget {
       <p class="aside">
         ${count(assignment.count, "problem")}, of equal worth. Your first try at each answer counts,
         and later tries still get feedback. Hints are free, up to the one that shows the answer.
-        Type a fraction, a decimal, a percentage or arithmetic.
       </p>
       ${hasNoLms ? html`<p class="aside">No course site (LMS) answered, so your score is not reported. Open this again from your course, or work here and download your result.</p>` : nothing}
       ${message(unset?.message ?? (this.#isKept ? undefined : warning))}

@@ -102,7 +102,7 @@ export class AssignmentSheet extends Widget {
       <div class="sheet-problem">
         ${value && value.entry === entries[place] ? keyed(value.entry, problem(value)) : nothing}
       </div>
-      <div class="controls sheet-controls">
+      <div class="controls round-controls">
         <button type="button" class="button ${isDone ? "primary" : ""}" @click=${() => this.#go(place + 1)}
         >${place === entries.length - 1 ? "See the result" : "Next problem"}</button>
       </div>`;

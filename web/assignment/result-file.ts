@@ -23,7 +23,9 @@ export function resultFileName({ student }: Result): string {
 export async function resultIn(file: Blob): Promise<Answer<Result>> {
   const notOne = refusal("This is not a result from an assignment’s page, or it is damaged.");
   if (file.size > largestFile) return notOne;
-  const { value, error } = versionedIn(await file.text().catch(() => ""), "file");
+  const text = await file.text().catch(() => "");
+  if (!text.trimStart().startsWith("{")) return notOne;
+  const { value, error } = versionedIn(text, "file");
   if (error) return { error };
   const { assignment, student, attempt } = value;
   const isWhole =

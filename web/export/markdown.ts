@@ -2,7 +2,7 @@ import type { Step, Working } from "../engine/types.ts";
 import { isOneTerm, type Notation, sides } from "./notation.ts";
 
 /** Any text, to read as itself inside a line of Markdown. */
-export function markdownText(text: string): string {
+function markdownText(text: string): string {
   return text
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()

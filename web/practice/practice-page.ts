@@ -67,9 +67,7 @@ export class PracticePage extends Widget {
   }
 
   #activity({ about, plan }: Route, catalogue: Catalogue): TemplateResult {
-    return html`<p class="aside">
-        ${about} Type a fraction, a decimal, a percentage or arithmetic such as 0.8*0.05/0.23.
-      </p>
+    return html`${about ? html`<p class="aside">${about}</p>` : nothing}
       <practice-round .plan=${plan} root="../"></practice-round>
       ${plan.kind === "single" ? this.#wayOn(plan.request, catalogue) : nothing}`;
   }

@@ -15,6 +15,8 @@ import { isChoice, noWork, type PartWork, type Work } from "./work.ts";
 
 export type Format = "practice" | "example" | "exam";
 
+const howToAnswer = "Type a fraction, a decimal, a percentage or arithmetic such as 0.8*0.05/0.23.";
+
 /** One part, as it is drawn. */
 interface Question {
   sitting: Sitting;
@@ -113,7 +115,10 @@ export class PracticeProblem extends Widget {
       ? nothing
       : html`<button class="button primary">Check</button>${this.#hintButton(question)}`;
     const hints = sitting.hintsAt(place).slice(0, part.hints);
+    const isFirstNumber =
+      place === sitting.posed.problem.parts.findIndex((each) => !isChoice(each));
     return html`<form class="problem-part" @submit=${submit} @change=${readInExam}>
+      ${isFirstNumber ? html`<p class="aside how-to-answer">${howToAnswer}</p>` : nothing}
       ${isChoice(asked) ? this.#choices(question, buttons) : this.#number(question, buttons)}
       ${
         isExam

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { download } from "../export/deliver.ts";
 import { refusal } from "../keeping/stored.ts";
 import { message } from "../views/fields.ts";
+import { fileButton } from "../views/file-button.ts";
 import { count } from "../views/number.ts";
 import { Widget } from "../widgets/widget.ts";
 import { progress } from "./progress.ts";
@@ -28,10 +29,9 @@ export class ProgressControls extends Widget {
       <p class="aside">${count(attempts.length, "problem")} so far, ${where}.</p>
       <div class="controls">
         <button type="button" class="button" @click=${save}>Export</button>
-        <button type="button" class="button" @click=${() => this.querySelector("input")?.click()}>Import</button>
+        ${fileButton("Import", this.#import)}
         <button type="button" class="button" @click=${this.#reset}>Reset</button>
         ${canUndo ? html`<button type="button" class="button" @click=${this.#undo}>Undo the reset</button>` : nothing}
-        <input type="file" hidden @change=${this.#import} />
       </div>
       <p class="aside" role="status">${this.#outcome.note}</p>
       ${message(this.#outcome.error)}`;
@@ -50,15 +50,11 @@ export class ProgressControls extends Widget {
     this.querySelector("button")?.focus();
   };
 
-  readonly #import = async (event: Event): Promise<void> => {
-    const input = event.target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    if (!file) return;
+  readonly #import = async (file: File): Promise<void> => {
     const { value, error } =
       file.size > largestFile
         ? refusal("A progress file can be at most 4 MB. Choose one that Export saved.")
         : progressFromJson(await file.text());
-    input.value = "";
     this.#outcome = error
       ? { error: `${error.message} Your progress is as it was.` }
       : { note: `Added ${count(progress.add(value), "problem")} to your progress.` };

@@ -19,7 +19,7 @@ export interface Assignment {
   table?: OwnTable;
 }
 
-export const mostProblems = 100;
+const mostProblems = 100;
 const allLevels = [1, 2, 3];
 export const ownTypes = [
   { id: "own-entries", title: "Training by counting" },

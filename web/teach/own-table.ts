@@ -5,6 +5,7 @@ import type { Answer, TableSummary } from "../engine/types.ts";
 import type { Sheet } from "../files/contents.ts";
 import type { FileText } from "../files/decode.ts";
 import { menu, message } from "../views/fields.ts";
+import { fileButton } from "../views/file-button.ts";
 import { count } from "../views/number.ts";
 import { encodingChoice } from "../widgets/trainer/encoding-choice.ts";
 import { Widget } from "../widgets/widget.ts";
@@ -35,19 +36,12 @@ export class OwnTableChooser extends Widget {
   override render() {
     const { table } = this;
     const file = this.#undecoded;
-    const chosen = (event: Event) => {
-      const input = event.target as HTMLInputElement;
-      if (input.files?.[0]) this.#open(input.files[0]);
-      input.value = "";
-    };
     const remove = () => {
       this.emit("table-change", null);
       this.querySelector("button")?.focus();
     };
     return html`<div class="controls">
-        <button type="button" class="button" @click=${() => this.querySelector("input")?.click()}
-        >${table ? "Use another table" : "Use your own table"}</button>
-        <input type="file" hidden @change=${chosen} />
+        ${fileButton(table ? "Use another table" : "Use your own table", (chosen) => this.#open(chosen))}
         ${
           table
             ? html`<button type="button" class="button plain" @click=${remove}>Remove the table</button>`

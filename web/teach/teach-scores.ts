@@ -9,6 +9,7 @@ import type { Mistake, ProblemRequest } from "../engine/types.ts";
 import { download } from "../export/deliver.ts";
 import { mistakeUrl } from "../practice/feedback.ts";
 import { message, notes } from "../views/fields.ts";
+import { fileButton } from "../views/file-button.ts";
 import { count } from "../views/number.ts";
 import { Widget } from "../widgets/widget.ts";
 import { requestsOf } from "./assignment.ts";
@@ -49,15 +50,9 @@ export class TeachScores extends Widget {
   }
 
   override render() {
-    const chosen = (event: Event) => {
-      const input = event.target as HTMLInputElement;
-      this.#add([...(input.files ?? [])]);
-      input.value = "";
-    };
     return html`<div class="result-drop">
-        <p>Drop the result files that your students handed in here.</p>
-        <button type="button" class="button primary" @click=${() => this.querySelector("input")?.click()}>Choose files</button>
-        <input type="file" multiple hidden @change=${chosen} />
+        <p>Drop your students’ result files here.</p>
+        ${fileButton("Choose files", (...files) => this.#add(files), { isPrimary: true, multiple: true })}
       </div>
       <p class="aside">
         The files stay on your computer, and this page forgets them when you leave. A result can be
