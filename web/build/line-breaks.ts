@@ -15,14 +15,14 @@ function take(neighbour: Node | null, pattern: RegExp): string {
   return pattern.exec(text)?.[0] ?? "";
 }
 
-/** Keeps each formula in a sentence with the punctuation that touches it. */
+/** Keeps each formula in a sentence with the letters and punctuation that touch it. */
 export function keepFormulasWhole(article: DocumentFragment): void {
   for (const formula of article.querySelectorAll(".katex:not(.formula *)")) {
     const length = formula.querySelector("mrow")?.textContent?.length ?? 0;
     const whole = formula.ownerDocument.createElement("span");
     whole.className = length > longestUnbroken ? "unbroken long" : "unbroken";
     const before = take(formula.previousSibling, /[(“]+$/);
-    const after = take(formula.nextSibling, /^[.,;:?!)”]+/);
+    const after = take(formula.nextSibling, /^[\w.,;:?!)”]+/);
     formula.replaceWith(whole);
     whole.append(before, formula, after);
   }
