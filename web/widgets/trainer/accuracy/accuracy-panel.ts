@@ -5,9 +5,9 @@ import type { Answer, Metrics } from "../../../engine/types.ts";
 import { hasShapeOf } from "../../../keeping/stored.ts";
 import { menu, message, notes, segments, textField } from "../../../views/fields.ts";
 import "../../../views/drag.css";
-import { Widget, Width } from "../../widget.ts";
+import { Width } from "../../widget.ts";
 import { classNamesOf, type Fit, type Session } from "../session.ts";
-import type { TrainerState } from "../state.ts";
+import { SessionPanel } from "../session-panel.ts";
 import "./accuracy.css";
 import { confusion } from "./confusion.ts";
 import { byAlpha, calibration, roc } from "./curves.ts";
@@ -30,16 +30,7 @@ const figures = new Map<string, { label: string; ask: Figure; isOfOneClass?: boo
 const testFiles = new WeakMap<Session, TestFile>();
 
 /** How often the model is right, by the test that the user chooses. */
-export class AccuracyPanel extends Widget {
-  static override properties = {
-    session: { attribute: false },
-    fit: { attribute: false },
-    state: { attribute: false },
-  };
-  declare session: Session;
-  declare fit: Fit;
-  declare state: TrainerState;
-
+export class AccuracyPanel extends SessionPanel {
   readonly #measured = new Live<{ metrics: Metrics; method: View["method"] }>(this);
   readonly #drawing = new Live<Drawing>(this);
   readonly #width = new Width(this);

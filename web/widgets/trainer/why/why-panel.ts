@@ -2,9 +2,9 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Live } from "../../../engine/live.ts";
 import { segments } from "../../../views/fields.ts";
-import { Widget, Width } from "../../widget.ts";
-import { classNamesOf, type Fit, type Session } from "../session.ts";
-import type { TrainerState } from "../state.ts";
+import { Width } from "../../widget.ts";
+import { classNamesOf } from "../session.ts";
+import { SessionPanel } from "../session-panel.ts";
 import type { Move } from "./decision-regions.ts";
 import { type Context, defaultView, figures, type Picture, type View } from "./figures.ts";
 import { moveQuery, moveRow } from "./moves.ts";
@@ -12,16 +12,7 @@ import { moveQuery, moveRow } from "./moves.ts";
 const tab = "why";
 
 /** Why the model answers as it does, one figure at a time. */
-export class WhyPanel extends Widget {
-  static override properties = {
-    session: { attribute: false },
-    fit: { attribute: false },
-    state: { attribute: false },
-  };
-  declare session: Session;
-  declare fit: Fit;
-  declare state: TrainerState;
-
+export class WhyPanel extends SessionPanel {
   readonly #picture = new Live<Picture>(this);
   readonly #width = new Width(this);
   #drag: Context["drag"] = {};
