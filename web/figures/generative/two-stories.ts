@@ -64,8 +64,17 @@ export class TwoStories extends Calculator<{ invented: number }, Stories> {
   protected readonly presets = { bodies: { label: "Adults and children", state: { invented: 0 } } };
   readonly #width = new Width(this);
   readonly #table = newTableId();
+  /** The table never changes, so it is studied once, with every point that can be invented. */
+  #whole: Stories | undefined;
 
   protected async solve({ invented }: { invented: number }): Promise<Answer<Stories>> {
+    const { value, error } = this.#whole ? { value: this.#whole } : await this.#study();
+    if (error) return { error };
+    this.#whole = value;
+    return { value: { ...value, invented: value.invented.slice(0, invented) } };
+  }
+
+  async #study(): Promise<Answer<Stories>> {
     const opened = await engine.openTable(this.#table, bodies, {});
     if (opened.error) return opened;
     const cloud = await engine.decisionPlane(this.#table, settings, [], { x: 0, y: 1 });
@@ -80,9 +89,7 @@ export class TwoStories extends Calculator<{ invented: number }, Stories> {
       const [low = 0, high = 1] = scored.value.slice(corner).map(({ byClass }) => byClass[1]);
       return weights[0] + ((weights[1] - weights[0]) * low) / (low - high);
     });
-    return {
-      value: { cloud: cloud.value, boundary, invented: drawn.value.rows.slice(0, invented) },
-    };
+    return { value: { cloud: cloud.value, boundary, invented: drawn.value.rows } };
   }
 
   override render() {
