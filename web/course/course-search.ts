@@ -34,7 +34,7 @@ async function loadIndex(): Promise<MiniSearch<Passage>> {
   } as const;
   const tokenize = (text: string) => Index.getDefault("tokenize")(inOneSpelling(text));
   const index = new Index<Passage>({ fields, storeFields: fields, tokenize, searchOptions });
-  index.addAll(await response.json());
+  await index.addAllAsync(await response.json(), { chunkSize: 40 });
   return index;
 }
 
@@ -60,7 +60,7 @@ export class CourseSearch extends Widget {
 
   override render() {
     const results = this.#words.trim() ? this.#index?.search(this.#words.slice(0, 200)) : undefined;
-    return html`<search>
+    return html`<search @focusin=${this.#load}>
       ${textField({ label: "Search", look: "wide", value: this.#words, onChange: this.#type })}
       <p class="aside" role="status">${results ? tally(results.length) : nothing}</p>
       <ul class="found">
@@ -74,12 +74,16 @@ export class CourseSearch extends Widget {
     </search>`;
   }
 
-  readonly #type = (words: string): void => {
-    this.#words = words;
+  #load(): void {
     this.#loading ??= loadIndex().then((index) => {
       this.#index = index;
       this.requestUpdate();
     });
+  }
+
+  readonly #type = (words: string): void => {
+    this.#words = words;
+    this.#load();
     this.requestUpdate();
   };
 }
