@@ -7,6 +7,9 @@
 #include <utility>
 
 #define BOOST_MP_STANDALONE
+#include <boost/config.hpp>
+// WebAssembly only imitates 128-bit integers, so limbs of 32 bits are both smaller and quicker.
+#undef BOOST_HAS_INT128
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "core/number/input_error.hpp"
@@ -38,7 +41,12 @@ struct Number::Fraction {
   Integer bottom() const { return mp::denominator(value); }
 };
 
-Number::Number() : Number(Fraction{}) {}
+Number::Number() {
+  // Every empty step and count holds zeros, so they share one.
+  static const Number zero{Fraction{}};
+  exact_ = zero.exact_;
+}
+
 Number::Number(Fraction exact) : exact_(std::make_shared<const Fraction>(std::move(exact))) {}
 Number::Number(const Number&) = default;
 Number::Number(Number&&) noexcept = default;

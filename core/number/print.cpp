@@ -17,21 +17,42 @@ constexpr int least_plain_power = -4;
 constexpr int greatest_plain_power = 15;
 // Beyond 10^±1000, digits come from the logarithm, since a fraction would be too long to build.
 constexpr double widest_exact_power = 1000;
+// A double settles a digit unless it falls this near to where the digit changes.
+constexpr double too_near = 1e-5;
+constexpr double largest_sure_whole = 1e9;
+constexpr int widest_double_power = 290;
 
-Number ten_to(int power) { return Number(10).pow(power); }
+// Exact up to 10²², and within a few last places beyond.
+double roughly_ten_to(int power) { return __builtin_powi(10, power); }
+
+Number ten_to(int power) {
+  if (power < 0 || power > greatest_plain_power) return Number(10).pow(power);
+  return static_cast<std::int64_t>(roughly_ten_to(power));
+}
 
 double log10_of(const Number& size) { return size.log() / std::numbers::ln10; }
 
-// The power of ten of the first digit of a positive fraction.
-int leading_power(const Number& size) {
-  const auto guess = static_cast<int>(std::floor(log10_of(size)));
-  if (size < ten_to(guess)) return guess - 1;
-  return size >= ten_to(guess + 1) ? guess + 1 : guess;
+bool is_nearly_whole(double value) { return std::abs(value - std::round(value)) < too_near; }
+
+// The power of ten of the first digit of a positive number.
+int leading_power(const Number& size, double log10) {
+  if (!is_nearly_whole(log10)) return static_cast<int>(std::floor(log10));
+  const auto nearest = static_cast<int>(std::round(log10));
+  return size.to_exact() < ten_to(nearest) ? nearest - 1 : nearest;
 }
 
-// Writes a non-negative fraction that has at most `places` decimal places.
-std::string write_places(const Number& size, int places) {
-  std::string digits = (size * ten_to(places)).lowest_terms();
+// The digits of the whole number nearest to size × 10^places.
+std::string scaled_digits(const Number& size, int places) {
+  const double halfway = size.to_double() * roughly_ten_to(places) + 0.5;
+  if (std::abs(places) < widest_double_power && halfway < largest_sure_whole &&
+      !is_nearly_whole(halfway)) {
+    return std::to_string(static_cast<std::uint64_t>(halfway));
+  }
+  return (size.to_exact() * ten_to(places) + Number::fraction(1, 2)).floor().lowest_terms();
+}
+
+// Puts a point before the last `places` digits, and drops the zeros that end them.
+std::string with_point(std::string digits, int places) {
   const auto after_point = static_cast<std::size_t>(places);
   if (after_point == 0) return digits;
   if (digits.size() <= after_point) digits.insert(0, after_point + 1 - digits.size(), '0');
@@ -41,37 +62,35 @@ std::string write_places(const Number& size, int places) {
   return digits;
 }
 
-std::string write_with_exponent(const Number& mantissa, double power, int significant) {
-  Number rounded = round_to_places(mantissa, significant - 1);
-  if (rounded == 10) {
-    rounded = 1;
-    ++power;
-  }
-  return write_places(rounded, significant - 1) + "e" +
-         Number::real(power).to_exact().lowest_terms();
+std::string write_with_exponent(const std::string& digits, double power, int significant) {
+  const std::string mantissa = with_point(digits, significant - 1);
+  const bool has_carried = mantissa == "10";
+  return (has_carried ? "1" : mantissa) + "e" +
+         Number::real(has_carried ? power + 1 : power).to_exact().lowest_terms();
 }
 
 // `certain` is the value that must not be printed for any other: 1, or 100 for a percentage.
-std::string write_size(const Number& number, int significant, const Number& certain) {
-  if (number.is_zero()) return "0";
-  if (number.is_infinite()) return "∞";
-  if (const double log10 = log10_of(number); std::abs(log10) > widest_exact_power) {
+std::string write_size(const Number& size, int significant, std::uint64_t certain) {
+  if (size.is_zero()) return "0";
+  if (size.is_infinite()) return "∞";
+  const double log10 = log10_of(size);
+  if (std::abs(log10) > widest_exact_power) {
     const double power = std::floor(log10);
-    return write_with_exponent(Number::real(std::pow(10, log10 - power)), power, significant);
+    const Number mantissa = Number::real(std::pow(10, log10 - power));
+    return write_with_exponent(scaled_digits(mantissa, significant - 1), power, significant);
   }
-  const Number size = number.to_exact();
-  const int power = leading_power(size);
+  const int power = leading_power(size, log10);
   if (power < least_plain_power || power >= greatest_plain_power) {
-    return write_with_exponent(size / ten_to(power), power, significant);
+    return write_with_exponent(scaled_digits(size, significant - 1 - power), power, significant);
   }
+  const std::string certainty = std::to_string(certain);
   for (int digits = significant; digits <= std::max(significant, most_digits_near_one); ++digits) {
     const int places = std::max(digits - 1 - power, 0);
-    const Number rounded = round_to_places(size, places);
-    if (rounded != certain || size == certain) return write_places(rounded, places);
+    std::string text = with_point(scaled_digits(size, places), places);
+    if (text != certainty || size.to_exact() == certain) return text;
   }
-  constexpr int places = 6;
-  return size < certain ? write_places(certain - ten_to(-places), places) + "…"
-                        : certain.lowest_terms() + ".000000…";
+  return size.to_exact() < certain ? std::to_string(certain - 1) + ".999999…"
+                                   : certainty + ".000000…";
 }
 
 std::string with_sign(const Number& number, const std::string& size) {
@@ -100,9 +119,12 @@ std::string print_percent(const Number& probability, int significant) {
 std::optional<std::string> print_short_decimal(const Number& number) {
   if (!number.is_exact() || number.digits() > greatest_plain_power) return {};
   if (number.is_whole()) return with_sign(number, number.abs().lowest_terms());
-  const int places = std::min(short_decimal_digits - 1 - leading_power(number.abs()), 9);
-  if (places < 0 || !(number * ten_to(places)).is_whole()) return {};
-  return with_sign(number, write_places(number.abs(), places));
+  const Number size = number.abs();
+  const int places = std::min(short_decimal_digits - 1 - leading_power(size, log10_of(size)), 9);
+  if (places < 0) return {};
+  const Number scaled = size * ten_to(places);
+  if (!scaled.is_whole()) return {};
+  return with_sign(number, with_point(scaled.lowest_terms(), places));
 }
 
 std::string print_fraction(const Number& number) {
