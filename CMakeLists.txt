@@ -33,7 +33,7 @@ if(EMSCRIPTEN)
   set(CMAKE_EXE_LINKER_FLAGS_RELEASE "")
   add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
-                   -sSTACK_SIZE=1MB)
+                   -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05 -sSTACK_SIZE=1MB)
 elseif(BAYES_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

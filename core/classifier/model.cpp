@@ -63,6 +63,7 @@ Features fit_features(Training& training) {
         columns.push_back(column);
       }
     }
+    if (columns.empty()) continue;
     Features fitted;
     fit(training, columns, fitted);
     for (auto& feature : fitted) {

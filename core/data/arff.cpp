@@ -162,15 +162,6 @@ std::vector<std::string> read_sparse(Tokens& tokens, const std::vector<SheetColu
 
 }  // namespace
 
-bool is_arff(std::string_view text) {
-  for (Lines lines(text); lines.next();) {
-    const std::string_view line = trimmed(lines.line());
-    if (line.empty() || line.starts_with('%')) continue;
-    return is_among(line.substr(0, line.find_first_of(word_ends)), "@relation @attribute");
-  }
-  return false;
-}
-
 Sheet read_arff(std::string_view text) {
   Lines lines(text);
   Sheet sheet{

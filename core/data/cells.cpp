@@ -1,5 +1,8 @@
 #include "core/data/cells.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace bayes {
 
 void Cells::append(const Cells& other, std::size_t first, std::size_t count) {
@@ -10,25 +13,25 @@ void Cells::append(const Cells& other, std::size_t first, std::size_t count) {
 }
 
 void Cells::reserve(std::size_t bytes) {
-  const std::size_t size = margin + bytes;
-  if (size <= buffer_.size()) return;
-  std::string larger;
-  larger.resize_and_overwrite(size, [&](char* data, std::size_t) {
-    buffer_.copy(data, used_);
-    return size;
-  });
-  buffer_.swap(larger);
+  if (margin + bytes <= capacity_) return;
+  auto larger = std::make_unique_for_overwrite<char[]>(margin + bytes);
+  std::fill_n(larger.get(), margin, ' ');
+  if (size_ > 0) std::copy_n(buffer_.get(), used_, larger.get());
+  buffer_ = std::move(larger);
+  capacity_ = margin + bytes;
 }
 
+void Cells::add_bookmark() { bookmarks_.push_back(static_cast<std::uint32_t>(used_)); }
+
 bool Cells::contains(char c) const {
-  const char* const last = buffer_.data() + used_;
-  return simd::find(buffer_.data() + margin, last, c) != last;
+  if (size_ == 0) return false;
+  const char* const last = buffer_.get() + used_;
+  return simd::find(buffer_.get() + margin, last, c) != last;
 }
 
 Cells::Iterator Cells::from(std::size_t row) const {
-  const char* const last = buffer_.data() + used_;
-  if (row >= size_) return {last, last};
-  Iterator cell(buffer_.data() + bookmarks_[row / rows_per_bookmark], last);
+  if (row >= size_) return {nullptr, nullptr};
+  Iterator cell(buffer_.get() + bookmarks_[row / rows_per_bookmark], buffer_.get() + used_);
   for (std::size_t skip = row % rows_per_bookmark; skip > 0; --skip) ++cell;
   return cell;
 }

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <iterator>
-#include <string>
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -36,9 +36,9 @@ class Cells {
   };
 
   [[gnu::always_inline]] void push_back(std::string_view cell) {
-    if (buffer_.size() - used_ <= cell.size()) reserve(used_ + (used_ / 2) + cell.size() + 16);
-    if (size_++ % rows_per_bookmark == 0) bookmarks_.push_back(static_cast<std::uint32_t>(used_));
-    char* const to = buffer_.data() + used_;
+    if (used_ + cell.size() >= capacity_) reserve(used_ + (used_ / 2) + cell.size() + 16);
+    if (size_++ % rows_per_bookmark == 0) add_bookmark();
+    char* const to = buffer_.get() + used_;
     used_ += cell.size() + 1;
     simd::copy(cell.data(), cell.size(), to);
     to[cell.size()] = terminator;
@@ -62,7 +62,11 @@ class Cells {
   static constexpr char terminator = '\xFF';  // UTF-8 never uses it.
   static constexpr std::size_t rows_per_bookmark = 64;
 
-  std::string buffer_ = std::string(margin, ' ');
+  void add_bookmark();
+
+  // Not a string, which would ask at every cell whether it is a short one.
+  std::unique_ptr<char[]> buffer_;
+  std::size_t capacity_ = 0;
   std::vector<std::uint32_t> bookmarks_;
   std::size_t used_ = margin;
   std::size_t size_ = 0;

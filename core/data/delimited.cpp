@@ -7,6 +7,7 @@
 #include "core/data/column_index.hpp"
 #include "core/data/head.hpp"
 #include "core/data/limits.hpp"
+#include "core/data/mark_evidence.hpp"
 #include "core/data/text.hpp"
 #include "core/number/input_error.hpp"
 #include "core/number/print.hpp"

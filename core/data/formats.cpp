@@ -6,6 +6,7 @@
 #include "core/data/delimited.hpp"
 #include "core/data/head.hpp"
 #include "core/data/limits.hpp"
+#include "core/data/lines.hpp"
 #include "core/data/markdown.hpp"
 #include "core/data/spaced.hpp"
 #include "core/data/text.hpp"
@@ -20,6 +21,16 @@ void check_is_text(std::string_view text) {
     throw InputError{"encoding",
                      "This file is not UTF-8 text. If it is UTF-16, name that encoding."};
   }
+}
+
+// After any comments, it opens with @relation or @attribute.
+bool is_arff(std::string_view text) {
+  for (Lines lines(text); lines.next();) {
+    const std::string_view line = trimmed(lines.line());
+    if (line.empty() || line.starts_with('%')) continue;
+    return is_among(line.substr(0, line.find_first_of(" \t{")), "@relation @attribute");
+  }
+  return false;
 }
 
 // Excel's first line, "sep=;". Its line break stays, so that rows keep their numbers.

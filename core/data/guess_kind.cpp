@@ -3,6 +3,7 @@
 
 #include "core/data/dates.hpp"
 #include "core/data/guess.hpp"
+#include "core/data/measurements.hpp"
 #include "core/data/names.hpp"
 #include "core/data/text.hpp"
 #include "core/data/words.hpp"
@@ -10,6 +11,7 @@
 namespace bayes {
 namespace {
 
+constexpr std::size_t glance_rows = 32;
 constexpr std::size_t sample_rows = 200;
 constexpr std::size_t most_numbered_categories = 10;
 constexpr std::size_t least_rows_to_ignore_text = 20;
@@ -78,7 +80,8 @@ Verdict judge_numbers(const Values& values, const Sorts& sorts) {
   if (are_few && (values.filled() >= 2 * distinct || sorts.open_ended > 0)) {
     return {Kind::categorical, "it holds a few whole numbers"};
   }
-  return {Kind::gaussian, "it holds numbers", distinct <= 2 * most_numbered_categories};
+  const bool is_unsure = distinct <= 2 * most_numbered_categories || sorts.dates > 0;
+  return {Kind::gaussian, "it holds numbers", is_unsure};
 }
 
 Verdict judge(const SheetColumn& column, const Values& values, std::size_t rows) {
@@ -121,10 +124,10 @@ Verdict judge(const SheetColumn& column, const Values& values, std::size_t rows)
   return {Kind::categorical, "it holds a few different values"};
 }
 
-Cells sample_of(const Cells& cells) {
+Cells sample_of(const Cells& cells, std::size_t rows) {
   Cells sample;
-  for (std::uint64_t i = 0; i < sample_rows; ++i) {
-    sample.push_back(cells[static_cast<std::size_t>(i * cells.size() / sample_rows)]);
+  for (std::uint64_t i = 0; i < rows; ++i) {
+    sample.push_back(cells[static_cast<std::size_t>(i * cells.size() / rows)]);
   }
   return sample;
 }
@@ -133,15 +136,30 @@ Guess guess_from(const Verdict& verdict, const Values& values, std::size_t rows)
   return {verdict.kind, verdict.why, rows, values.filled(), values.names().size()};
 }
 
+std::optional<Guess> guess_from_sample(const SheetColumn& column, const Cells& sample) {
+  const Values values(sample, column.treatment);
+  const Verdict verdict = judge(column, values, sample.size());
+  if (verdict.may_change_with_more_rows) return {};
+  return guess_from(verdict, values, sample.size());
+}
+
+// Telling values apart costs far more than reading them, and measurements show after a few.
+std::optional<Guess> guess_at_a_glance(const SheetColumn& column, const Cells& cells) {
+  if (cells.size() < 2 * glance_rows) return {};
+  const auto guess = guess_from_sample(column, sample_of(cells, glance_rows));
+  const bool is_sure = guess && guess->kind == Kind::gaussian && holds_only_numbers(cells);
+  return is_sure ? guess : std::nullopt;
+}
+
 }  // namespace
 
 Guess guess_kind(const SheetColumn& column, std::optional<Values>& values) {
   const Cells& cells = *column.cells;
-  if (cells.size() > 5 * sample_rows) {
-    const Values sample(sample_of(cells), column.treatment);
-    const Verdict verdict = judge(column, sample, sample_rows);
-    if (!verdict.may_change_with_more_rows) return guess_from(verdict, sample, sample_rows);
-  }
+  const bool is_long = cells.size() > 5 * sample_rows;
+  const Cells sample = sample_of(cells, is_long ? sample_rows : 0);
+  std::optional<Guess> guess = guess_at_a_glance(column, is_long ? sample : cells);
+  if (!guess && is_long) guess = guess_from_sample(column, sample);
+  if (guess) return *guess;
   values.emplace(cells, column.treatment);
   return guess_from(judge(column, *values, cells.size()), *values, cells.size());
 }

@@ -3,16 +3,17 @@
 #include <cmath>
 #include <limits>
 
+#include "core/data/mark_evidence.hpp"
 #include "core/data/short_decimal.hpp"
 #include "core/data/text.hpp"
 
 namespace bayes {
 namespace {
 
-// A cell that is not a short decimal.
-double read_carefully(std::string_view cell, std::size_t row, NumbersRead& read) {
+// A cell that is not a short decimal. Out of line, it leaves the registers to those that are.
+[[gnu::noinline]] double read_carefully(std::string_view cell, std::size_t row, NumbersRead& read) {
   if (read.mark != DecimalMark::comma) {
-    if (const double plain = read_plain_numeral(cell); !std::isnan(plain)) return plain;
+    if (const double plain = parse_plain_numeral(cell); !std::isnan(plain)) return plain;
   }
   if (const auto numeral = read_numeral(cell)) {
     if (numeral->doubtful == DecimalMark::comma && read.mark == DecimalMark::unknown) {
@@ -28,12 +29,12 @@ double read_carefully(std::string_view cell, std::size_t row, NumbersRead& read)
 // The first rows are enough, unless there are commas and those rows leave them in doubt.
 MarkEvidence evidence_in(const Cells& cells) {
   constexpr std::size_t first_rows = 100;
-  const bool has_commas = cells.contains(',');
   MarkEvidence evidence;
   std::size_t rows = 0;
   for (const std::string_view cell : cells) {
     evidence.add(cell);
-    if (++rows >= first_rows && (!has_commas || evidence.proven() != DecimalMark::unknown)) break;
+    if (++rows >= first_rows && evidence.proven() != DecimalMark::unknown) break;
+    if (rows == first_rows && !cells.contains(',')) break;
   }
   return evidence;
 }
@@ -49,12 +50,28 @@ NumbersRead read_measurements(const Cells& cells, DecimalMark usual_mark, Decima
   const char mark = read.mark == DecimalMark::comma ? ',' : '.';
   double* const values = read.measurements.values.data();
   std::size_t row = 0;
-  for (const std::string_view cell : cells) {
-    const double value = read_short_decimal(cell, mark);
-    values[row] = std::isnan(value) ? read_carefully(cell, row + 1, read) : value;
+  for (auto cell = cells.begin(); cell != Cells::end();) {
+    // A loop with no call in it keeps its constants in registers.
+    for (; cell != Cells::end(); ++cell, ++row) {
+      values[row] = read_short_decimal(*cell, mark);
+      if (std::isnan(values[row])) break;
+    }
+    if (cell == Cells::end()) break;
+    values[row] = read_carefully(*cell, row + 1, read);
+    ++cell;
     ++row;
   }
   return read;
+}
+
+bool holds_only_numbers(const Cells& cells) {
+  for (auto at = cells.begin(); at != Cells::end(); ++at) {
+    const std::string_view cell = *at;
+    const bool is_number =
+        !std::isnan(read_short_decimal(cell, '.')) || !std::isnan(parse_plain_numeral(cell));
+    if (!is_number && !is_missing_mark(cell)) return false;
+  }
+  return true;
 }
 
 }  // namespace bayes

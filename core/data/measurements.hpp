@@ -21,4 +21,7 @@ struct NumbersRead {
 NumbersRead read_measurements(const Cells& cells, DecimalMark usual_mark,
                               DecimalMark chosen_mark = DecimalMark::unknown);
 
+// Whether every cell is missing or a plain number, with a point for its decimal mark.
+bool holds_only_numbers(const Cells& cells);
+
 }  // namespace bayes

@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <string>
-
-#include <fast_float/fast_float.h>
 
 #include "core/data/text.hpp"
 
@@ -21,7 +18,6 @@ constexpr std::array units{"%", "US$", "R$", "$",   "€",   "£",   "¥",   "�
 constexpr std::array gaps{" ", "\u00A0", "\u202F", "\u2009", "'", "’"};
 
 DecimalMark mark_of(char c) { return c == '.' ? point : comma; }
-DecimalMark other_than(DecimalMark mark) { return mark == point ? comma : point; }
 
 bool take(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -108,21 +104,12 @@ std::optional<Numeral> read_unsigned(std::string_view dressed) {
 
 }  // namespace
 
-double read_plain_numeral(std::string_view cell) {
-  const char* const begin = cell.data();
-  const char* const end = begin + cell.size();
-  double value = 0;
-  const auto [stop, error] = fast_float::from_chars(begin, end, value);
-  const bool is_number = error == std::errc() && stop == end && std::isfinite(value);
-  return is_number ? value : std::numeric_limits<double>::quiet_NaN();
-}
-
 double Numeral::read_with(DecimalMark mark) const {
   const bool is_thousands = doubtful != unknown && mark != unknown && mark != doubtful;
   return is_thousands ? std::round(value * 1000) : value;
 }
 
-std::optional<Numeral> read_numeral(std::string_view cell) {
+std::optional<Numeral> parse_numeral(std::string_view cell) {
   if (cell.size() > longest_numeral) return {};
   // Most cells need no undressing. Three places could be thousands, and so take the long way.
   if (const double plain = read_plain_numeral(cell); !std::isnan(plain)) {
@@ -143,32 +130,6 @@ std::optional<Numeral> read_numeral(std::string_view cell) {
   if (numeral && is_negative) numeral->value = -numeral->value;
   if (numeral && is_dollars_or_pounds && numeral->doubtful == comma) numeral->shows = point;
   return numeral;
-}
-
-void MarkEvidence::add(std::string_view cell) {
-  const auto numeral = read_numeral(cell);
-  if (!numeral) return;
-  if (numeral->doubtful != unknown && first_doubtful_.empty()) first_doubtful_ = cell;
-  if (numeral->shows != unknown) {
-    lead_of_points_ += numeral->shows == point ? 1 : -1;
-  } else if (numeral->doubtful == unknown) {
-    largest_bare_ = std::max(largest_bare_, std::abs(numeral->value));
-  } else if (std::fmod(numeral->read_with(other_than(numeral->doubtful)), 10) == 0) {
-    padded_ = numeral->doubtful;
-  }
-}
-
-DecimalMark MarkEvidence::proven() const {
-  if (lead_of_points_ == 0) return unknown;
-  return lead_of_points_ > 0 ? point : comma;
-}
-
-DecimalMark MarkEvidence::verdict() const {
-  if (proven() != unknown) return proven();
-  // Whatever pads 1,5 to 1,500 would pad 950 too, so beside 950 the mark sets thousands apart.
-  // People do type 1.500 beside 2, which is why a point needs more to go on.
-  if (padded_ == comma && largest_bare_ >= 0) return point;
-  return padded_ == point && largest_bare_ >= 100 ? comma : unknown;
 }
 
 }  // namespace bayes

@@ -1,13 +1,20 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <optional>
-#include <string>
 #include <string_view>
+
+#include "core/data/text.hpp"
 
 namespace bayes {
 
 enum class DecimalMark : std::uint8_t { unknown, point, comma };
+
+inline DecimalMark other_than(DecimalMark mark) {
+  return mark == DecimalMark::point ? DecimalMark::comma : DecimalMark::point;
+}
 
 // A number as a cell holds it: 1234.5, 1.234,5, $1,234.50 or 12%. It keeps the unit that it is
 // written in, so 12% is 12.
@@ -21,24 +28,21 @@ struct Numeral {
 };
 
 // Only a sign, digits, a point and an exponent. NaN otherwise.
-double read_plain_numeral(std::string_view cell);
+double parse_plain_numeral(std::string_view cell);
+std::optional<Numeral> parse_numeral(std::string_view cell);
 
-std::optional<Numeral> read_numeral(std::string_view cell);
+// A word needs no parser, so a table of words is read without one. Digits need not be ASCII.
+inline bool may_hold_digit(std::string_view cell) {
+  return std::ranges::any_of(cell, [](char c) { return is_digit(c) || (c & 0x80) != 0; });
+}
 
-// Works out the decimal mark from the numbers of a column or a table.
-class MarkEvidence {
- public:
-  void add(std::string_view cell);
-  DecimalMark proven() const;
-  // Also weighs how the numbers are padded, which is fair only within one column.
-  DecimalMark verdict() const;
-  const std::string& first_doubtful() const { return first_doubtful_; }
+inline double read_plain_numeral(std::string_view cell) {
+  return may_hold_digit(cell) ? parse_plain_numeral(cell)
+                              : std::numeric_limits<double>::quiet_NaN();
+}
 
- private:
-  std::string first_doubtful_;
-  int lead_of_points_ = 0;
-  double largest_bare_ = -1;                   // Among numbers with no mark.
-  DecimalMark padded_ = DecimalMark::unknown;  // The mark of a number like 1,500.
-};
+inline std::optional<Numeral> read_numeral(std::string_view cell) {
+  return may_hold_digit(cell) ? parse_numeral(cell) : std::nullopt;
+}
 
 }  // namespace bayes

@@ -41,7 +41,7 @@ Documents read_documents_alike(const Cells& cells, const Dictionary& vocabulary,
   return documents;
 }
 
-std::size_t count_opening_words(std::string_view text) {
+std::size_t read_opening_words(std::string_view text) {
   constexpr std::size_t opening_bytes = 120;
   std::size_t end = std::min(text.size(), opening_bytes);
   while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;

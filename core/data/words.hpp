@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "core/data/cells.hpp"
 #include "core/data/dictionary.hpp"
 #include "core/data/mentions.hpp"
 #include "core/data/table.hpp"
+#include "core/data/text.hpp"
 
 namespace bayes {
 
@@ -17,7 +19,12 @@ Documents read_documents(const Cells& cells, Dictionary& vocabulary);
 // Leaves out the words that `vocabulary` lacks.
 Documents read_documents_alike(const Cells& cells, const Dictionary& vocabulary, Mentions& unseen);
 
-// The number of words near the start of a text: enough to tell a sentence from a name.
-std::size_t count_opening_words(std::string_view text);
+std::size_t read_opening_words(std::string_view text);
+
+// The number of words near the start of a text: enough to tell a sentence from a name. Most cells
+// are a single word, which needs no reader.
+inline std::size_t count_opening_words(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_letter) ? 1 : read_opening_words(text);
+}
 
 }  // namespace bayes
