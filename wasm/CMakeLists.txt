@@ -1,28 +1,28 @@
-# Two modules are linked from the same objects. `bayes-first` has what the first screen needs, which
-# is this folder. `bayes` adds on_demand/, and is fetched when one of its functions is called.
+# Two modules are linked from the same objects. `bayes-first` has what the first screen needs: this
+# folder, and a part of the core. `bayes` has on_demand/ and all the rest, and is fetched when needed.
 
 option(BAYES_QUICK "Link quickly, and name the type when one has no binding" OFF)
 if(BAYES_QUICK)
   set(link_level -O1)
 else()
-  set(link_level -O3)
+  # A function that is left whole compresses better than one that is inlined.
+  set(link_level -Oz -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
   set(type_names -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 
 function(bindings target pattern)
   file(GLOB sources CONFIGURE_DEPENDS ${pattern})
   add_library(${target} OBJECT ${sources})
-  target_compile_options(${target} PRIVATE ${type_names})
+  target_compile_options(${target} PRIVATE ${type_names} -fno-c++-static-destructors)
   tidy_sources(${target})
 endfunction()
 
 bindings(first_bindings *.cpp)
 bindings(on_demand_bindings on_demand/*.cpp)
 
-get_property(core_libraries GLOBAL PROPERTY core_libraries)
 foreach(module bayes bayes-first)
   add_executable(${module})
-  target_link_libraries(${module} PRIVATE first_bindings ${core_libraries} embind)
+  target_link_libraries(${module} PRIVATE first_bindings embind)
   set_target_properties(${module} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   # The page and the command line each hand over the module's bytes, so one build serves both.
   target_link_options(${module} PRIVATE ${link_level} ${type_names} --no-entry -sMODULARIZE
@@ -30,7 +30,11 @@ foreach(module bayes bayes-first)
                       -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2)
 endforeach()
 
-target_link_libraries(bayes PRIVATE on_demand_bindings)
+add_subdirectory(first)
+target_link_libraries(bayes-first PRIVATE first_core)
+
+get_property(core_libraries GLOBAL PROPERTY core_libraries)
+target_link_libraries(bayes PRIVATE on_demand_bindings ${core_libraries})
 target_link_options(bayes PRIVATE --emit-tsd=bayes.d.ts)
 add_custom_command(TARGET bayes POST_BUILD
                    COMMAND ${CMAKE_COMMAND} -DTYPES=${PROJECT_BINARY_DIR}/bayes.d.ts

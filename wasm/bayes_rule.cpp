@@ -42,7 +42,7 @@ EMSCRIPTEN_BINDINGS(bayes_rule) {
       .field("form", &BayesProblem::form)
       .field("population", &BayesProblem::population);
 
-  record<Branch>("Branch")
+  result<Branch>("Branch")
       .field("name", &Branch::name)
       .field("prior", &Branch::prior)
       .field("likelihood", &Branch::likelihood)
@@ -53,7 +53,7 @@ EMSCRIPTEN_BINDINGS(bayes_rule) {
       .field("casesWithout", &Branch::cases_without)
       .field("dotsWith", &Branch::dots_with)
       .field("dotsWithout", &Branch::dots_without);
-  record<Breakdown>("Breakdown")
+  result<Breakdown>("Breakdown")
       .field("observation", &Breakdown::observation)
       .field("opposite", &Breakdown::opposite)
       .field("evidence", &Breakdown::evidence)
@@ -62,7 +62,7 @@ EMSCRIPTEN_BINDINGS(bayes_rule) {
       .field("casesWithout", &Breakdown::cases_without)
       .field("dots", &Breakdown::dots)
       .field("branches", &Breakdown::branches);
-  record<BayesSolution>("BayesSolution")
+  result<BayesSolution>("BayesSolution")
       .field("working", &BayesSolution::working)
       .field("rounds", &BayesSolution::rounds)
       .field("asked", &BayesSolution::asked)
@@ -71,7 +71,7 @@ EMSCRIPTEN_BINDINGS(bayes_rule) {
       .field("posteriorOdds", &BayesSolution::posterior_odds)
       .field("notes", &BayesSolution::notes);
 
-  record<FieldText>("FieldText").field("field", &FieldText::field).field("text", &FieldText::text);
+  result<FieldText>("FieldText").field("field", &FieldText::field).field("text", &FieldText::text);
   record<EdgeMove>("EdgeMove")
       .field("edge", &EdgeMove::edge)
       .field("hypothesis", &EdgeMove::hypothesis)

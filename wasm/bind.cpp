@@ -1,46 +1,20 @@
 #include "wasm/bind.hpp"
 
-#include <algorithm>
 #include <exception>
-
-#include "core/number/read.hpp"
+#include <new>
 
 namespace bayes::wasm {
 namespace {
 
+using emscripten::internal::_embind_register_user_type;
+
 val answer_with_error(const InputError& error) {
   val answer = val::object();
-  answer.set("error", error);
+  answer.set("error", to_value(error));
   return answer;
 }
 
-Number read_typed_number(const std::string& text) { return read_number(text, ""); }
-
 }  // namespace
-
-val Choices::name_of(int value) const {
-  return val(std::ranges::find(entries_, value, &Entry::value)->name);
-}
-
-int Choices::value_of(const val& name) const {
-  const auto text = name.as<std::string>();
-  for (const Entry& entry : entries_) {
-    if (text == entry.name) return entry.value;
-  }
-  val::global("TypeError").new_(in_quotes(text) + " is not one of " + typescript()).throw_();
-}
-
-std::string Choices::typescript() const {
-  std::string names;
-  for (const Entry& entry : entries_) {
-    names += std::string(names.empty() ? "\"" : " | \"") + entry.name + "\"";
-  }
-  return names;
-}
-
-std::string answer_typescript(const std::string& value) {
-  return "{ value: " + value + "; error?: undefined } | { value?: undefined; error: InputError }";
-}
 
 val answer_with(const val& value) {
   val answer = val::object();
@@ -60,11 +34,21 @@ val answer_with_current_error() {
   }
 }
 
-val NumberCodec::to(const Number& number) { return val(print(number)); }
+void name_answer(TYPEID answer, const char* value_name) noexcept {
+  std::string typescript = "{ value: ";
+  typescript.append(value_name)
+      .append("; error?: undefined } | { value?: undefined; error: InputError }");
+  _embind_register_user_type(answer, typescript.c_str());
+}
 
-Number NumberCodec::from(const val& printed) {
-  const auto number = printed.as<Printed>();
-  return number.exact ? read_number(*number.exact, "") : Number::real(number.value);
+void name_containers(const char* name, TYPEID type, TYPEID optional, TYPEID list, TYPEID lists,
+                     TYPEID answer, TYPEID list_answer) noexcept {
+  emscripten::internal::_embind_register_optional(optional, type);
+  name_answer(answer, name);
+  std::string typescript = "(";
+  _embind_register_user_type(list, typescript.append(name).append(")[]").c_str());
+  name_answer(list_answer, typescript.c_str());
+  _embind_register_user_type(lists, typescript.append("[]").c_str());
 }
 
 EMSCRIPTEN_BINDINGS(basics) {
@@ -74,13 +58,13 @@ EMSCRIPTEN_BINDINGS(basics) {
   containers_of<std::size_t>("number");
   containers_of<double>("number");
   containers_of<std::string>("string");
-  emscripten::register_type<Answer<void>>(answer_typescript("undefined").c_str());
+  answer_of<void>("undefined");
 
-  record<InputError>("InputError")
+  result<InputError>("InputError")
       .field("field", &InputError::field)
       .field("message", &InputError::message);
 
-  record<Printed>("Printed")
+  result<Printed>("Printed")
       .field("value", &Printed::value)
       .field("log", &Printed::log)
       .field("exact", &Printed::exact)
@@ -90,8 +74,6 @@ EMSCRIPTEN_BINDINGS(basics) {
       .field("isRounded", &Printed::is_rounded);
   emscripten::register_type<Number>("Printed");
   containers_of<Number>("Printed");
-
-  expose<&read_typed_number>("readNumber(text)");
 }
 
 }  // namespace bayes::wasm

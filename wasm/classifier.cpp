@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/classifier/classify.hpp"
-#include "core/classifier/describe.hpp"
 #include "core/classifier/source_rows.hpp"
 #include "wasm/tables.hpp"
 
@@ -41,10 +40,6 @@ const Model& model_of(int id, const TypedSettings& settings) {
 
 namespace {
 
-ModelDescription describe_model(int id, const TypedSettings& settings) {
-  return describe(model_of(id, settings));
-}
-
 std::vector<std::string> model_notes(int id, const TypedSettings& settings) {
   return model_of(id, settings).notes;
 }
@@ -53,23 +48,15 @@ Classification classify_query(int id, const TypedSettings& settings,
                               const std::vector<Given>& givens, WorkingForm form) {
   const Model& model = model_of(id, settings);
   const Table query = dataset(id).query(givens);
-  Classification result = classify(model, query, 0, form);
-  result.notes.insert(result.notes.begin(), query.notes.begin(), query.notes.end());
-  return result;
+  Classification found = classify(model, query, 0, form);
+  found.notes.insert(found.notes.begin(), query.notes.begin(), query.notes.end());
+  return found;
 }
 
 RowMarks marks_of(int id, const RowCondition& condition) {
   const std::vector<RowMark> marks = source_rows(dataset(id).table(), condition);
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(marks.data());
   return RowMarks(val(emscripten::typed_memory_view(marks.size(), bytes)).call<val>("slice"));
-}
-
-Accuracy test_accuracy(int id, const TypedSettings& settings, const BulkText& text) {
-  const Model& model = model_of(id, settings);
-  const Table test = dataset(id).read_test(text_from(text));
-  Accuracy result = accuracy(model, test);
-  result.notes.insert(result.notes.begin(), test.notes.begin(), test.notes.end());
-  return result;
 }
 
 void bind_settings() {
@@ -99,70 +86,37 @@ void bind_settings() {
       .field("dropRarerThan", &TypedSettings::drop_rarer_than);
 }
 
-void bind_description() {
-  record<FittedClass>("FittedClass")
-      .field("name", &FittedClass::name)
-      .field("rows", &FittedClass::rows)
-      .field("prior", &FittedClass::prior);
-  record<FittedEntry>("FittedEntry")
-      .field("value", &FittedEntry::value)
-      .field("byClass", &FittedEntry::by_class);
-  record<Bells>("Bells").field("xs", &Bells::xs).field("heights", &Bells::heights);
-  record<FittedFeature>("FittedFeature")
-      .field("column", &FittedFeature::column)
-      .field("name", &FittedFeature::name)
-      .field("kind", &FittedFeature::kind)
-      .field("entries", &FittedFeature::entries)
-      .field("omitted", &FittedFeature::omitted)
-      .field("bells", &FittedFeature::bells);
-  record<ModelDescription>("ModelDescription")
-      .field("rows", &ModelDescription::rows)
-      .field("classes", &ModelDescription::classes)
-      .field("features", &ModelDescription::features)
-      .field("omittedClasses", &ModelDescription::omitted_classes)
-      .field("omittedFeatures", &ModelDescription::omitted_features)
-      .field("notes", &ModelDescription::notes);
-}
-
 void bind_results() {
   choice<Outcome>({
       {"decided", Outcome::decided},
       {"tie", Outcome::tie},
       {"undefined", Outcome::undefined},
   });
-  record<ClassPosterior>("ClassPosterior")
+  result<ClassPosterior>("ClassPosterior")
       .field("name", &ClassPosterior::name)
       .field("posterior", &ClassPosterior::posterior);
-  record<Classification>("Classification")
+  result<Classification>("Classification")
       .field("rows", &Classification::rows)
       .field("outcome", &Classification::outcome)
       .field("winners", &Classification::winners)
       .field("classes", &Classification::classes)
       .field("working", &Classification::working)
       .field("notes", &Classification::notes);
-  record<Accuracy>("Accuracy")
-      .field("rows", &Accuracy::rows)
-      .field("correct", &Accuracy::correct)
-      .field("total", &Accuracy::total)
-      .field("notes", &Accuracy::notes);
   emscripten::register_type<RowMarks>("Uint8Array");
-  emscripten::register_type<Answer<RowMarks>>(answer_typescript("Uint8Array").c_str());
+  answer_of<RowMarks>("Uint8Array");
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(classifier) {
   bind_settings();
-  bind_description();
   bind_results();
   choice<WorkingForm>({{"products", WorkingForm::products}, {"logs", WorkingForm::logs}});
   record<Given>("Given").field("column", &Given::column).field("text", &Given::text);
 
-  expose<&describe_model>("describeModel(id, settings)");
   expose<&model_notes>("modelNotes(id, settings)");
   expose<&classify_query>("classify(id, settings, givens, form)");
   expose<&marks_of>("sourceRows(id, condition)");
-  expose<&test_accuracy>("testAccuracy(id, settings, text)");
 }
 
 }  // namespace bayes::wasm

@@ -25,15 +25,9 @@ Rows table_cells(int id, std::size_t first_row, std::size_t count) {
   return dataset(id).cells(first_row, count);
 }
 
-std::string table_text(int id) { return dataset(id).to_csv(); }
-
 TableSummary edit_table(int id, const Edit& edit) {
   dataset(id).edit(edit);
   return table_summary(id);
-}
-
-std::uint32_t find_column(int id, const std::string& name_or_number) {
-  return dataset(id).find_column(name_or_number);
 }
 
 }  // namespace
@@ -59,7 +53,7 @@ Dataset& dataset(int id) {
 
 EMSCRIPTEN_BINDINGS(tables) {
   emscripten::register_type<BulkText>("string | Uint8Array");
-  emscripten::register_type<Answer<Rows>>(answer_typescript("string[][]").c_str());
+  answer_of<Rows>("string[][]");
   choice<Kind>({
       {"ignored", Kind::ignored},
       {"categorical", Kind::categorical},
@@ -121,7 +115,7 @@ EMSCRIPTEN_BINDINGS(tables) {
       .field("column", &Edit::column)
       .field("text", &Edit::text)
       .field("kind", &Edit::kind);
-  record<ColumnSummary>("ColumnSummary")
+  result<ColumnSummary>("ColumnSummary")
       .field("name", &ColumnSummary::name)
       .field("kind", &ColumnSummary::kind)
       .field("guessedKind", &ColumnSummary::guessed_kind)
@@ -138,7 +132,7 @@ EMSCRIPTEN_BINDINGS(tables) {
       .field("keepsMissingMarks", &ColumnSummary::keeps_missing_marks)
       .field("doubtfulNumber", &ColumnSummary::doubtful_number)
       .field("decimalMark", &ColumnSummary::decimal_mark);
-  record<TableSummary>("TableSummary")
+  result<TableSummary>("TableSummary")
       .field("rows", &TableSummary::rows)
       .field("format", &TableSummary::format)
       .field("hasHeader", &TableSummary::has_header)
@@ -154,9 +148,7 @@ EMSCRIPTEN_BINDINGS(tables) {
   expose<&close_table>("closeTable(id)");
   expose<&table_summary>("tableSummary(id)");
   expose<&table_cells>("tableCells(id, firstRow, count)");
-  expose<&table_text>("tableText(id)");
   expose<&edit_table>("editTable(id, edit)");
-  expose<&find_column>("findColumn(id, nameOrNumber)");
 }
 
 }  // namespace bayes::wasm

@@ -34,7 +34,7 @@ EMSCRIPTEN_BINDINGS(working) {
       {"lacksWord", RowCondition::Test::lacks_word},
   });
 
-  record<Count>("Count")
+  result<Count>("Count")
       .field("part", &Count::part)
       .field("whole", &Count::whole)
       .field("addedToPart", &Count::added_to_part)
@@ -44,10 +44,10 @@ EMSCRIPTEN_BINDINGS(working) {
       .field("column", &RowCondition::column)
       .field("test", &RowCondition::test)
       .field("value", &RowCondition::value);
-  record<EventCondition>("EventCondition")
+  result<EventCondition>("EventCondition")
       .field("among", &EventCondition::among)
       .field("counted", &EventCondition::counted);
-  record<Step>("Step")
+  result<Step>("Step")
       .field("id", &Step::id)
       .field("role", &Step::role)
       .field("label", &Step::label)
@@ -60,7 +60,7 @@ EMSCRIPTEN_BINDINGS(working) {
       .field("rows", &Step::rows)
       .field("outcomes", &Step::outcomes)
       .field("written", &Step::written);
-  record<Working>("Working").field("steps", &Working::steps);
+  result<Working>("Working").field("steps", &Working::steps);
 }
 
 }  // namespace bayes::wasm

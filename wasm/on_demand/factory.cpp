@@ -26,7 +26,7 @@ EMSCRIPTEN_BINDINGS(factory) {
       .field("defects", &FactoryProblem::defects)
       .field("batchSize", &FactoryProblem::batch_size)
       .field("asked", &FactoryProblem::asked);
-  record<FactorySolution>("FactorySolution")
+  result<FactorySolution>("FactorySolution")
       .field("working", &FactorySolution::working)
       .field("breakdown", &FactorySolution::breakdown)
       .field("finding", &FactorySolution::finding)

@@ -1,0 +1,18 @@
+# The part of the core that the first module holds: Bayes' rule, and naive Bayes on delimited tables
+# of single words. A call that reaches anything else traps, and the page then asks the whole module.
+set(sources_left_out
+    # Other formats
+    arff markdown spaced
+    # Numbers in a table
+    numeral plain_numeral measurements percents transforms gaussian moments sample variances
+    # Text
+    words word_reader bernoulli multinomial dropped_words)
+
+list(JOIN sources_left_out "|" pattern)
+add_library(first_core STATIC left_out.cpp)
+tidy_sources(first_core)
+foreach(folder number working probability data classifier)
+  target_sources(first_core PRIVATE
+                 "$<FILTER:$<TARGET_OBJECTS:core_${folder}>,EXCLUDE,/(${pattern})\\.cpp>")
+endforeach()
+target_link_options(first_core INTERFACE LINKER:--unresolved-symbols=ignore-all -sMALLOC=emmalloc)
