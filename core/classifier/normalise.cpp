@@ -68,6 +68,48 @@ StepIndex add_logarithm(Working& working, StepIndex of) {
   });
 }
 
+// `shares` hold the log scores.
+void add_posteriors_from_logs(Working& working, std::vector<Share> shares,
+                              const OtherClasses& others) {
+  const std::size_t lines = shares.size();
+  StepIndex largest = shares.front().step;
+  for (const Share& share : shares) {
+    if (working.value(share.step) > working.value(largest)) largest = share.step;
+  }
+  if (working.value(largest).is_infinite()) return;
+  if (others.count > 0) {
+    Share& rest = shares.emplace_back(add_others(working, others));
+    rest.step = add_logarithm(working, rest.step);
+  }
+
+  for (Share& share : shares) {
+    share.step = working.add({
+        .id = "shifted" + share.suffix,
+        .role = Role::score,
+        .label = fill("shifted({})", {share.name}),
+        .reason = "Subtracting the largest log score divides every score by the same number, so "
+                  "the posteriors stay as they were.",
+        .operation = Operation::difference,
+        .uses = {share.step, largest},
+    });
+  }
+  for (Share& share : shares) {
+    share.step = working.add({
+        .id = "relative" + share.suffix,
+        .role = Role::score,
+        .label = fill("relative score({})", {share.name}),
+        .reason = "Back from logarithms: the score as a multiple of the largest one.",
+        .operation = Operation::exponential,
+        .uses = {share.step},
+    });
+  }
+  add_posteriors(working, shares, lines,
+                 {.id = "total",
+                  .label = "total",
+                  .reason = "The relative scores added up: the evidence, as a multiple of the "
+                            "largest score."});
+}
+
 }  // namespace
 
 void normalise_products(Working& working, const Table& table, std::span<const ClassFactors> lines,
@@ -110,42 +152,14 @@ void normalise_logs(Working& working, const Table& table, std::span<const ClassF
     for (const StepIndex factor : factors) score.uses.push_back(add_logarithm(working, factor));
     share.step = working.add(std::move(score));
   }
-  StepIndex largest = shares.front().step;
-  for (const Share& share : shares) {
-    if (working.value(share.step) > working.value(largest)) largest = share.step;
-  }
-  if (working.value(largest).is_infinite()) return;
-  if (others.count > 0) {
-    Share& rest = shares.emplace_back(add_others(working, others));
-    rest.step = add_logarithm(working, rest.step);
-  }
+  add_posteriors_from_logs(working, std::move(shares), others);
+}
 
-  for (Share& share : shares) {
-    share.step = working.add({
-        .id = "shifted" + share.suffix,
-        .role = Role::score,
-        .label = fill("shifted({})", {share.name}),
-        .reason = "Subtracting the largest log score divides every score by the same number, so "
-                  "the posteriors stay as they were.",
-        .operation = Operation::difference,
-        .uses = {share.step, largest},
-    });
-  }
-  for (Share& share : shares) {
-    share.step = working.add({
-        .id = "relative" + share.suffix,
-        .role = Role::score,
-        .label = fill("relative score({})", {share.name}),
-        .reason = "Back from logarithms: the score as a multiple of the largest one.",
-        .operation = Operation::exponential,
-        .uses = {share.step},
-    });
-  }
-  add_posteriors(working, shares, lines.size(),
-                 {.id = "total",
-                  .label = "total",
-                  .reason = "The relative scores added up: the evidence, as a multiple of the "
-                            "largest score."});
+void normalise_log_scores(Working& working, std::span<const std::string> class_names) {
+  std::vector<Share> shares;
+  for (Code c = 0; c < class_names.size(); ++c)
+    shares.push_back({step_id("", {c}), class_names[c], c});
+  add_posteriors_from_logs(working, std::move(shares), {});
 }
 
 }  // namespace bayes

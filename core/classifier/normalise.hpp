@@ -27,4 +27,7 @@ void normalise_products(Working& working, const Table& table, std::span<const Cl
 void normalise_logs(Working& working, const Table& table, std::span<const ClassFactors> lines,
                     const OtherClasses& others);
 
+// The same from the shift on, for a Working whose first steps are the classes' log scores.
+void normalise_log_scores(Working& working, std::span<const std::string> class_names);
+
 }  // namespace bayes

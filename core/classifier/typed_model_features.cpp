@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/classifier/bell_curves.hpp"
 #include "core/data/text.hpp"
 #include "core/number/input_error.hpp"
 #include "core/number/print.hpp"
@@ -221,32 +222,18 @@ std::unique_ptr<const Feature> read_feature(const TypedFeature& typed, const Tab
 
 std::optional<Bells> typed_bells(const TypedFeature& typed) {
   if (!is_bell(typed.kind)) return {};
-  // Each bell brings its own points, so that a narrow one is not missed.
-  constexpr int points_each_side = 28;
-  constexpr double sigmas_per_point = 0.125;
-  std::vector<std::pair<double, double>> shapes;
-  Bells bells;
+  std::vector<WeightedBell> bells;
   for (std::size_t c = 0; c < typed.rows[0].by_class.size(); ++c) {
     const std::string& mean = typed.rows[0].by_class[c];
     const std::string& spread = typed.rows[1].by_class[c];
     if (trimmed(mean).empty() || trimmed(spread).empty()) return {};
     const int power = typed.kind == TypedKind::mean_and_sigma ? 2 : 1;
-    const auto [centre, variance] = shapes.emplace_back(
-        read_number(mean, "").to_double(), read_number(spread, "").pow(power).to_double());
-    const double stride = sigmas_per_point * std::sqrt(variance);
-    if (!std::isnormal(variance * variance) || centre + stride == centre) return {};
-    for (int i = -points_each_side; i <= points_each_side; ++i) {
-      bells.xs.push_back(centre + i * stride);
-    }
+    bells.push_back(
+        {.mean = read_number(mean, ""), .variance = read_number(spread, "").pow(power)});
   }
-  std::ranges::sort(bells.xs);
-  for (const auto& [mean, variance] : shapes) {
-    std::vector<double>& heights = bells.heights.emplace_back();
-    for (const double x : bells.xs) {
-      heights.push_back(std::exp(log_normal_density(x, mean, variance)));
-    }
-  }
-  return bells;
+  Bells curves = weighted_curves(bells);
+  if (curves.xs.empty()) return {};
+  return curves;
 }
 
 }  // namespace bayes

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/classifier/bell_curves.hpp"
 #include "core/classifier/settings.hpp"
-#include "core/insight/bell_curves.hpp"
 
 namespace bayes {
 

@@ -25,20 +25,6 @@ void check(std::span<const Number> log_scores) {
   }
 }
 
-// The classifier's own steps, for classes that have one factor each.
-Working classifier_steps(std::span<const Number> log_scores) {
-  Working working;
-  Categories classes;
-  std::vector<ClassFactors> lines;
-  for (Code c = 0; c < log_scores.size(); ++c) {
-    classes.values.push_back(letter(c));
-    lines.push_back({c, {working.add({.value = Number::from_log(log_scores[c].to_double())})}});
-  }
-  const Table table{.columns = {{.cells = classes}}};
-  normalise_logs(working, table, lines, {});
-  return working;
-}
-
 StepIndex index_of(const Working& working, std::string_view id) {
   return static_cast<StepIndex>(&working.at(id) - working.steps.data());
 }
@@ -48,7 +34,9 @@ StepIndex index_of(const Working& working, std::string_view id) {
 Working log_sum_exp(std::span<const Number> log_scores) {
   check(log_scores);
   Working working;
+  std::vector<std::string> names;
   for (Code c = 0; c < log_scores.size(); ++c) {
+    names.push_back(letter(c));
     working.add({.id = step_id("log.score", {c}),
                  .role = Role::score,
                  .label = fill("ln score({})", {letter(c)}),
@@ -56,12 +44,7 @@ Working log_sum_exp(std::span<const Number> log_scores) {
                  .reason = "The logarithm of the prior plus the logarithm of each likelihood.",
                  .value = log_scores[c]});
   }
-  // From the shift on, the steps are taken again on the given scores, so that it comes out exact.
-  const Working shown = classifier_steps(log_scores);
-  for (Step step : std::span(shown.steps).subspan(index_of(shown, "shifted.0"))) {
-    for (StepIndex& used : step.uses) used = index_of(working, shown.steps[used].id);
-    working.add(std::move(step));
-  }
+  normalise_log_scores(working, names);
   const StepIndex largest = working.at("shifted.0").uses[1];
   const StepIndex log_total = working.add({
       .id = "log.total",

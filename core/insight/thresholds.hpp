@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/insight/bell_curves.hpp"
+#include "core/classifier/bell_curves.hpp"
 
 namespace bayes {
 

@@ -1,4 +1,4 @@
-#include "core/insight/bell_curves.hpp"
+#include "core/classifier/bell_curves.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,6 +6,7 @@
 namespace bayes {
 
 Bells weighted_curves(std::span<const WeightedBell> bells) {
+  // Each bell brings its own points, so that a narrow one is not missed.
   constexpr int points_each_side = 42;
   constexpr double points_per_sigma = 12;
   Bells curves;
