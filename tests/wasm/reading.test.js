@@ -70,7 +70,10 @@ test("words are found in any script", () => {
 test("a file that fails to open leaves the table that was there", () => {
   open("x,class\nred,a\nblue,b\n");
   assert.match(core.openTable(1, 'x,class\n"red,a\n', {}).error.message, /^Row 2 .* quotation/);
-  assert.equal(core.tableText(1).value, "x,class\nred,a\nblue,b\n");
+  assert.deepEqual(core.tableCells(1, 0, 9).value, [
+    ["red", "a"],
+    ["blue", "b"],
+  ]);
   core.closeTable(1);
   assert.match(core.tableSummary(1).error.message, /No table is open/);
 });

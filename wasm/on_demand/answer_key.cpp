@@ -22,11 +22,11 @@ KeyedProblem pose_with_key(const ProblemRequest& request) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(answer_key) {
-  record<KnownAnswer>("KnownAnswer")
+  result<KnownAnswer>("KnownAnswer")
       .field("text", &KnownAnswer::text)
       .field("tolerance", &KnownAnswer::tolerance)
       .field("marking", &KnownAnswer::marking);
-  record<KeyedProblem>("KeyedProblem")
+  result<KeyedProblem>("KeyedProblem")
       .field("problem", &KeyedProblem::problem)
       .field("key", &KeyedProblem::key);
 

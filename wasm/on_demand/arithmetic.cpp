@@ -12,7 +12,7 @@ Arithmetic calculate(const std::string& text, const std::string& field) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(arithmetic) {
-  record<Arithmetic>("Arithmetic")
+  result<Arithmetic>("Arithmetic")
       .field("value", &Arithmetic::value)
       .field("reading", &Arithmetic::reading);
   expose<&calculate>("readArithmetic(text, field)");

@@ -34,7 +34,7 @@ EMSCRIPTEN_BINDINGS(bells) {
       .field("at", &TypedSample::at)
       .field("takesLogs", &TypedSample::takes_logs)
       .field("checksSkew", &TypedSample::checks_skew);
-  record<BellFit>("BellFit")
+  result<BellFit>("BellFit")
       .field("working", &BellFit::working)
       .field("values", &BellFit::values)
       .field("curve", &BellFit::curve);
@@ -43,12 +43,12 @@ EMSCRIPTEN_BINDINGS(bells) {
       .field("prior", &WeightedBell::prior)
       .field("mean", &WeightedBell::mean)
       .field("variance", &WeightedBell::variance);
-  record<Thresholds>("Thresholds")
+  result<Thresholds>("Thresholds")
       .field("working", &Thresholds::working)
       .field("cuts", &Thresholds::cuts)
       .field("winners", &Thresholds::winners)
       .field("sentence", &Thresholds::sentence);
-  record<BellContest>("BellContest")
+  result<BellContest>("BellContest")
       .field("thresholds", &BellContest::thresholds)
       .field("scores", &BellContest::scores)
       .field("firstPosteriors", &BellContest::first_posteriors);

@@ -51,13 +51,13 @@ EMSCRIPTEN_BINDINGS(coin) {
   record<TypedDieSide>("TypedDieSide")
       .field("count", &TypedDieSide::count)
       .field("prior", &TypedDieSide::prior);
-  record<Estimates>("Estimates")
+  result<Estimates>("Estimates")
       .field("working", &Estimates::working)
       .field("notes", &Estimates::notes);
-  record<ThetaCurve>("ThetaCurve")
+  result<ThetaCurve>("ThetaCurve")
       .field("thetas", &ThetaCurve::thetas)
       .field("heights", &ThetaCurve::heights);
-  record<CoinCurves>("CoinCurves")
+  result<CoinCurves>("CoinCurves")
       .field("prior", &CoinCurves::prior)
       .field("likelihood", &CoinCurves::likelihood)
       .field("posterior", &CoinCurves::posterior)
@@ -65,10 +65,10 @@ EMSCRIPTEN_BINDINGS(coin) {
       .field("low", &CoinCurves::low)
       .field("high", &CoinCurves::high)
       .field("tallest", &CoinCurves::tallest);
-  record<CoinSolution>("CoinSolution")
+  result<CoinSolution>("CoinSolution")
       .field("estimates", &CoinSolution::estimates)
       .field("curves", &CoinSolution::curves);
-  record<CoinLikelihood>("CoinLikelihood")
+  result<CoinLikelihood>("CoinLikelihood")
       .field("working", &CoinLikelihood::working)
       .field("curve", &CoinLikelihood::curve);
 

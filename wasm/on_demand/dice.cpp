@@ -23,14 +23,14 @@ EMSCRIPTEN_BINDINGS(dice) {
       {"favouring", Relation::favouring},
       {"opposing", Relation::opposing},
   });
-  record<SumBar>("SumBar")
+  result<SumBar>("SumBar")
       .field("sum", &SumBar::sum)
       .field("probabilities", &SumBar::probabilities);
-  record<Highlight>("Highlight")
+  result<Highlight>("Highlight")
       .field("step", &Highlight::step)
       .field("among", &Highlight::among)
       .field("counted", &Highlight::counted);
-  record<DiceSolution>("DiceSolution")
+  result<DiceSolution>("DiceSolution")
       .field("working", &DiceSolution::working)
       .field("names", &DiceSolution::names)
       .field("relation", &DiceSolution::relation)
@@ -42,14 +42,14 @@ EMSCRIPTEN_BINDINGS(dice) {
   expose<&solve_dice>("solveDice(problem)");
   expose<&describe_painting>("describePainting(dice, cells)");
 
-  record<Frequency>("Frequency")
+  result<Frequency>("Frequency")
       .field("step", &Frequency::step)
       .field("hits", &Frequency::hits)
       .field("trials", &Frequency::trials)
       .field("value", &Frequency::value)
       .field("rolls", &Frequency::rolls)
       .field("running", &Frequency::running);
-  record<Simulation>("Simulation")
+  result<Simulation>("Simulation")
       .field("rolls", &Simulation::rolls)
       .field("lastRoll", &Simulation::last_roll)
       .field("frequencies", &Simulation::frequencies);
@@ -62,7 +62,7 @@ EMSCRIPTEN_BINDINGS(dice) {
   record<WhichDieProblem>("WhichDieProblem")
       .field("bag", &WhichDieProblem::bag)
       .field("rolls", &WhichDieProblem::rolls);
-  record<WhichDieSolution>("WhichDieSolution")
+  result<WhichDieSolution>("WhichDieSolution")
       .field("working", &WhichDieSolution::working)
       .field("names", &WhichDieSolution::names)
       .field("posteriors", &WhichDieSolution::posteriors)

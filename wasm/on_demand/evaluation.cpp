@@ -114,18 +114,18 @@ void bind_request() {
 }
 
 void bind_metrics() {
-  record<ClassScores>("ClassScores")
+  result<ClassScores>("ClassScores")
       .field("code", &ClassScores::code)
       .field("name", &ClassScores::name)
       .field("rows", &ClassScores::rows)
       .field("precision", &ClassScores::precision)
       .field("recall", &ClassScores::recall)
       .field("f1", &ClassScores::f1);
-  record<MacroScores>("MacroScores")
+  result<MacroScores>("MacroScores")
       .field("precision", &MacroScores::precision)
       .field("recall", &MacroScores::recall)
       .field("f1", &MacroScores::f1);
-  record<Metrics>("Metrics")
+  result<Metrics>("Metrics")
       .field("total", &Metrics::total)
       .field("correct", &Metrics::correct)
       .field("baselineCorrect", &Metrics::baseline_correct)
@@ -139,18 +139,18 @@ void bind_metrics() {
       .field("logLoss", &Metrics::log_loss)
       .field("ruledOut", &Metrics::ruled_out)
       .field("notes", &Metrics::notes);
-  record<JudgedRow>("JudgedRow")
+  result<JudgedRow>("JudgedRow")
       .field("row", &JudgedRow::row)
       .field("cells", &JudgedRow::cells)
       .field("posterior", &JudgedRow::posterior);
 }
 
 void bind_curves() {
-  record<Roc>("Roc")
+  result<Roc>("Roc")
       .field("falsePositiveRates", &Roc::false_positive_rates)
       .field("truePositiveRates", &Roc::true_positive_rates)
       .field("area", &Roc::area);
-  record<OperatingPoint>("OperatingPoint")
+  result<OperatingPoint>("OperatingPoint")
       .field("threshold", &OperatingPoint::threshold)
       .field("positives", &OperatingPoint::positives)
       .field("negatives", &OperatingPoint::negatives)
@@ -158,11 +158,11 @@ void bind_curves() {
       .field("falsePositives", &OperatingPoint::false_positives)
       .field("truePositiveRate", &OperatingPoint::true_positive_rate)
       .field("falsePositiveRate", &OperatingPoint::false_positive_rate);
-  record<CalibrationBin>("CalibrationBin")
+  result<CalibrationBin>("CalibrationBin")
       .field("rows", &CalibrationBin::rows)
       .field("meanPosterior", &CalibrationBin::mean_posterior)
       .field("sharePositive", &CalibrationBin::share_positive);
-  record<AlphaPoint>("AlphaPoint")
+  result<AlphaPoint>("AlphaPoint")
       .field("alpha", &AlphaPoint::alpha)
       .field("accuracy", &AlphaPoint::accuracy);
 }

@@ -25,21 +25,21 @@ Recipe recipe_of(int id, const TypedSettings& settings, const std::vector<Given>
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(exports) {
-  record<RowPrediction>("RowPrediction")
+  result<RowPrediction>("RowPrediction")
       .field("winners", &RowPrediction::winners)
       .field("posteriors", &RowPrediction::posteriors);
-  record<CleanColumn>("CleanColumn")
+  result<CleanColumn>("CleanColumn")
       .field("name", &CleanColumn::name)
       .field("texts", &CleanColumn::texts)
       .field("numbers", &CleanColumn::numbers);
-  record<Estimator>("Estimator")
+  result<Estimator>("Estimator")
       .field("column", &Estimator::column)
       .field("kind", &Estimator::kind)
       .field("text", &Estimator::text)
       .field("measurement", &Estimator::measurement)
       .field("alpha", &Estimator::alpha)
       .field("values", &Estimator::values);
-  record<Recipe>("Recipe")
+  result<Recipe>("Recipe")
       .field("classes", &Recipe::classes)
       .field("givenPriors", &Recipe::given_priors)
       .field("priorAlpha", &Recipe::prior_alpha)

@@ -8,7 +8,7 @@ Folded fold_edits(int id) { return dataset(id).folded(); }
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(folded) {
-  record<Folded>("Folded")
+  result<Folded>("Folded")
       .field("text", &Folded::text)
       .field("reading", &Folded::reading)
       .field("edits", &Folded::edits);

@@ -31,12 +31,12 @@ void bind_flu_model() {
       .field("fluDraw", &FluProblem::flu_draw)
       .field("coughDraw", &FluProblem::cough_draw)
       .field("crowd", &FluProblem::crowd);
-  record<Patient>("Patient").field("hasFlu", &Patient::has_flu).field("coughs", &Patient::coughs);
-  record<SampledPatient>("SampledPatient")
+  result<Patient>("Patient").field("hasFlu", &Patient::has_flu).field("coughs", &Patient::coughs);
+  result<SampledPatient>("SampledPatient")
       .field("fluDraw", &SampledPatient::flu_draw)
       .field("coughDraw", &SampledPatient::cough_draw)
       .field("patient", &SampledPatient::patient);
-  record<FluSolution>("FluSolution")
+  result<FluSolution>("FluSolution")
       .field("working", &FluSolution::working)
       .field("chosen", &FluSolution::chosen)
       .field("story", &FluSolution::story)
@@ -52,18 +52,18 @@ EMSCRIPTEN_BINDINGS(generative) {
       .field("weight", &SigmoidProblem::weight)
       .field("x", &SigmoidProblem::x)
       .field("bias", &SigmoidProblem::bias);
-  record<SigmoidSolution>("SigmoidSolution")
+  result<SigmoidSolution>("SigmoidSolution")
       .field("working", &SigmoidSolution::working)
       .field("x", &SigmoidSolution::x)
       .field("chance", &SigmoidSolution::chance)
       .field("xs", &SigmoidSolution::xs)
       .field("chances", &SigmoidSolution::chances);
-  record<LogisticScores>("LogisticScores").field("byClass", &LogisticScores::by_class);
-  record<Lap>("Lap")
+  result<LogisticScores>("LogisticScores").field("byClass", &LogisticScores::by_class);
+  result<Lap>("Lap")
       .field("rows", &Lap::rows)
       .field("naiveBayes", &Lap::naive_bayes)
       .field("logistic", &Lap::logistic);
-  record<Race>("Race")
+  result<Race>("Race")
       .field("laps", &Race::laps)
       .field("baseline", &Race::baseline)
       .field("testRows", &Race::test_rows)

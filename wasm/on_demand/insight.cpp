@@ -112,16 +112,16 @@ void bind_weights() {
       .field("givens", &Contest::givens)
       .field("first", &Contest::first)
       .field("second", &Contest::second);
-  record<ClassPair>("ClassPair")
+  result<ClassPair>("ClassPair")
       .field("first", &ClassPair::first)
       .field("second", &ClassPair::second);
-  record<Weight>("Weight").field("value", &Weight::value).field("text", &Weight::text);
-  record<WaterfallTerm>("WaterfallTerm")
+  result<Weight>("Weight").field("value", &Weight::value).field("text", &Weight::text);
+  result<WaterfallTerm>("WaterfallTerm")
       .field("id", &WaterfallTerm::id)
       .field("label", &WaterfallTerm::label)
       .field("weight", &WaterfallTerm::weight)
       .field("total", &WaterfallTerm::total);
-  record<Waterfall>("Waterfall")
+  result<Waterfall>("Waterfall")
       .field("pair", &Waterfall::pair)
       .field("terms", &Waterfall::terms)
       .field("probability", &Waterfall::probability)
@@ -129,15 +129,15 @@ void bind_weights() {
       .field("sigmoidXs", &Waterfall::sigmoid_xs)
       .field("sigmoidYs", &Waterfall::sigmoid_ys)
       .field("notes", &Waterfall::notes);
-  record<NomogramMark>("NomogramMark")
+  result<NomogramMark>("NomogramMark")
       .field("label", &NomogramMark::label)
       .field("weight", &NomogramMark::weight);
-  record<NomogramLine>("NomogramLine")
+  result<NomogramLine>("NomogramLine")
       .field("name", &NomogramLine::name)
       .field("marks", &NomogramLine::marks)
       .field("omitted", &NomogramLine::omitted)
       .field("asked", &NomogramLine::asked);
-  record<Nomogram>("Nomogram")
+  result<Nomogram>("Nomogram")
       .field("pair", &Nomogram::pair)
       .field("prior", &Nomogram::prior)
       .field("lines", &Nomogram::lines)
@@ -147,23 +147,23 @@ void bind_weights() {
                              {"repeated", WeighedWord::Part::repeated},
                              {"absent", WeighedWord::Part::absent},
                              {"unknown", WeighedWord::Part::unknown}});
-  record<WeighedWord>("WeighedWord")
+  result<WeighedWord>("WeighedWord")
       .field("word", &WeighedWord::word)
       .field("part", &WeighedWord::part)
       .field("weight", &WeighedWord::weight);
-  record<LitMessage>("LitMessage")
+  result<LitMessage>("LitMessage")
       .field("pair", &LitMessage::pair)
       .field("words", &LitMessage::words)
       .field("omittedWords", &LitMessage::omitted_words)
       .field("omittedAbsent", &LitMessage::omitted_absent)
       .field("total", &LitMessage::total);
-  record<WordFigures>("WordFigures")
+  result<WordFigures>("WordFigures")
       .field("message", &WordFigures::message)
       .field("telling", &WordFigures::telling);
 }
 
 void bind_measurements() {
-  record<Histogram>("Histogram")
+  result<Histogram>("Histogram")
       .field("column", &Histogram::column)
       .field("edges", &Histogram::edges)
       .field("heights", &Histogram::heights);
@@ -204,7 +204,7 @@ void bind_assumption() {
   choice<ColumnPair::Verdict>({{"chance", ColumnPair::Verdict::chance},
                                {"slight", ColumnPair::Verdict::slight},
                                {"broken", ColumnPair::Verdict::broken}});
-  record<ColumnPair>("ColumnPair")
+  result<ColumnPair>("ColumnPair")
       .field("first", &ColumnPair::first)
       .field("second", &ColumnPair::second)
       .field("overall", &ColumnPair::overall)
@@ -212,15 +212,15 @@ void bind_assumption() {
       .field("withinText", &ColumnPair::within_text)
       .field("verdict", &ColumnPair::verdict)
       .field("sentence", &ColumnPair::sentence);
-  record<Dependence>("Dependence")
+  result<Dependence>("Dependence")
       .field("pairs", &Dependence::pairs)
       .field("compared", &Dependence::compared)
       .field("broken", &Dependence::broken)
       .field("notes", &Dependence::notes);
-  record<DrawnRow>("DrawnRow")
+  result<DrawnRow>("DrawnRow")
       .field("classIndex", &DrawnRow::class_index)
       .field("cells", &DrawnRow::cells);
-  record<DrawnRows>("DrawnRows")
+  result<DrawnRows>("DrawnRows")
       .field("columns", &DrawnRows::columns)
       .field("omittedColumns", &DrawnRows::omitted_columns)
       .field("rows", &DrawnRows::rows);

@@ -25,7 +25,7 @@ EMSCRIPTEN_BINDINGS(joint) {
   record<JointQuery>("JointQuery")
       .field("event", &JointQuery::event)
       .field("given", &JointQuery::given);
-  record<JointSolution>("JointSolution")
+  result<JointSolution>("JointSolution")
       .field("working", &JointSolution::working)
       .field("rowNames", &JointSolution::row_names)
       .field("highlights", &JointSolution::highlights);
@@ -40,19 +40,19 @@ EMSCRIPTEN_BINDINGS(joint) {
       .field("name", &CommonCause::name)
       .field("prior", &CommonCause::prior)
       .field("effects", &CommonCause::effects);
-  record<Mosaic>("Mosaic")
+  result<Mosaic>("Mosaic")
       .field("share", &Mosaic::share)
       .field("width", &Mosaic::width)
       .field("heightWith", &Mosaic::height_with)
       .field("heightWithout", &Mosaic::height_without)
       .field("isIndependent", &Mosaic::is_independent);
-  record<CommonCauseSolution>("CommonCauseSolution")
+  result<CommonCauseSolution>("CommonCauseSolution")
       .field("working", &CommonCauseSolution::working)
       .field("mosaics", &CommonCauseSolution::mosaics)
       .field("notes", &CommonCauseSolution::notes);
   expose<&solve_common_cause>("solveCommonCause(problem)");
 
-  record<ParameterCounts>("ParameterCounts")
+  result<ParameterCounts>("ParameterCounts")
       .field("direct", &ParameterCounts::direct)
       .field("full", &ParameterCounts::full)
       .field("naive", &ParameterCounts::naive);
@@ -60,11 +60,11 @@ EMSCRIPTEN_BINDINGS(joint) {
   expose<&count_parameters>("countParameters(values, classes)");
   expose<&parameter_growth>("parameterGrowth(values, classes)");
 
-  record<VennShape>("VennShape")
+  result<VennShape>("VennShape")
       .field("left", &VennShape::left)
       .field("width", &VennShape::width)
       .field("height", &VennShape::height);
-  record<Venn>("Venn")
+  result<Venn>("Venn")
       .field("width", &Venn::width)
       .field("height", &Venn::height)
       .field("isRound", &Venn::is_round)

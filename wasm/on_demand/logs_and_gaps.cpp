@@ -27,7 +27,7 @@ SummedOut sum_out_query(int id, const TypedSettings& settings, const std::vector
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(logs_and_gaps) {
-  record<LongProduct>("LongProduct")
+  result<LongProduct>("LongProduct")
       .field("working", &LongProduct::working)
       .field("logSums", &LongProduct::log_sums)
       .field("logsOfDoubles", &LongProduct::logs_of_doubles)
@@ -40,7 +40,7 @@ EMSCRIPTEN_BINDINGS(logs_and_gaps) {
   record<LinearProblem>("LinearProblem")
       .field("prior", &LinearProblem::prior)
       .field("features", &LinearProblem::features);
-  record<SummedOut>("SummedOut")
+  result<SummedOut>("SummedOut")
       .field("gaps", &SummedOut::gaps)
       .field("working", &SummedOut::working);
 

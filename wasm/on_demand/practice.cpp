@@ -54,29 +54,29 @@ std::vector<std::string> shown_answers(const ProblemRequest& request) {
 }
 
 void bind_problem() {
-  record<Choice>("Choice")
+  result<Choice>("Choice")
       .field("text", &Choice::text)
       .field("isRight", &Choice::is_right)
       .field("mistake", &Choice::mistake)
       .field("feedback", &Choice::feedback);
-  record<Precision>("Precision")
+  result<Precision>("Precision")
       .field("places", &Precision::places)
       .field("isExact", &Precision::is_exact)
       .field("wanted", &Precision::wanted);
-  record<Part>("ProblemPart")
+  result<Part>("ProblemPart")
       .field("step", &Part::step)
       .field("ask", &Part::ask)
       .field("choices", &Part::choices)
       .field("precision", &Part::precision);
-  record<ProblemTable>("ProblemTable")
+  result<ProblemTable>("ProblemTable")
       .field("caption", &ProblemTable::caption)
       .field("headings", &ProblemTable::headings)
       .field("rows", &ProblemTable::rows);
-  record<NamedText>("NamedText").field("name", &NamedText::name).field("text", &NamedText::text);
-  record<ProblemFigure>("ProblemFigure")
+  result<NamedText>("NamedText").field("name", &NamedText::name).field("text", &NamedText::text);
+  result<ProblemFigure>("ProblemFigure")
       .field("widget", &ProblemFigure::widget)
       .field("settings", &ProblemFigure::settings);
-  record<Problem>("Problem")
+  result<Problem>("Problem")
       .field("type", &Problem::type)
       .field("title", &Problem::title)
       .field("lesson", &Problem::lesson)
@@ -93,14 +93,14 @@ void bind_problem() {
 void bind_marking() {
   choice<Verdict>(
       {{"right", Verdict::right}, {"wrong", Verdict::wrong}, {"unreadable", Verdict::unreadable}});
-  record<Diagnosis>("Diagnosis")
+  result<Diagnosis>("Diagnosis")
       .field("mistake", &Diagnosis::mistake)
       .field("name", &Diagnosis::name)
       .field("lesson", &Diagnosis::lesson)
       .field("says", &Diagnosis::says)
       .field("step", &Diagnosis::step)
       .field("stepLabel", &Diagnosis::step_label);
-  record<Marking>("Marking")
+  result<Marking>("Marking")
       .field("verdict", &Marking::verdict)
       .field("reading", &Marking::reading)
       .field("remark", &Marking::remark)
@@ -125,12 +125,12 @@ EMSCRIPTEN_BINDINGS(practice) {
       .field("level", &Request::level)
       .field("mode", &Request::mode)
       .field("table", &ProblemRequest::table);
-  record<TypeListing>("ProblemType")
+  result<TypeListing>("ProblemType")
       .field("id", &TypeListing::id)
       .field("title", &TypeListing::title)
       .field("lesson", &TypeListing::lesson)
       .field("isFixed", &TypeListing::is_fixed);
-  record<MistakeListing>("Mistake")
+  result<MistakeListing>("Mistake")
       .field("id", &MistakeListing::id)
       .field("name", &MistakeListing::name)
       .field("lesson", &MistakeListing::lesson);

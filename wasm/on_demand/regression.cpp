@@ -4,13 +4,13 @@
 namespace bayes::wasm {
 
 EMSCRIPTEN_BINDINGS(regression) {
-  record<FitPicture>("FitPicture")
+  result<FitPicture>("FitPicture")
       .field("xs", &FitPicture::xs)
       .field("ys", &FitPicture::ys)
       .field("predictions", &FitPicture::predictions)
       .field("curveXs", &FitPicture::curve_xs)
       .field("curves", &FitPicture::curves);
-  record<LineSolution>("LineSolution")
+  result<LineSolution>("LineSolution")
       .field("working", &LineSolution::working)
       .field("picture", &LineSolution::picture);
   record<DescentProblem>("DescentProblem")
@@ -19,10 +19,10 @@ EMSCRIPTEN_BINDINGS(regression) {
       .field("theta1", &DescentProblem::theta1)
       .field("rate", &DescentProblem::rate)
       .field("steps", &DescentProblem::steps);
-  record<ThetaPath>("ThetaPath")
+  result<ThetaPath>("ThetaPath")
       .field("theta0", &ThetaPath::theta0)
       .field("theta1", &ThetaPath::theta1);
-  record<Descent>("Descent")
+  result<Descent>("Descent")
       .field("facts", &Descent::facts)
       .field("account", &Descent::account)
       .field("settles", &Descent::settles)
@@ -33,12 +33,12 @@ EMSCRIPTEN_BINDINGS(regression) {
   record<TermsProblem>("TermsProblem")
       .field("rows", &TermsProblem::rows)
       .field("terms", &TermsProblem::terms);
-  record<NormalEquation>("NormalEquation")
+  result<NormalEquation>("NormalEquation")
       .field("gram", &NormalEquation::gram)
       .field("moments", &NormalEquation::moments)
       .field("theta", &NormalEquation::theta)
       .field("anotherTheta", &NormalEquation::another_theta);
-  record<TermsSolution>("TermsSolution")
+  result<TermsSolution>("TermsSolution")
       .field("equation", &TermsSolution::equation)
       .field("facts", &TermsSolution::facts)
       .field("account", &TermsSolution::account)

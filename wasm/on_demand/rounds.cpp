@@ -38,7 +38,7 @@ EMSCRIPTEN_BINDINGS(rounds) {
       .field("help", &Skill::help)
       .field("level", &Skill::level)
       .field("mistakes", &Skill::mistakes);
-  record<Task>("Task")
+  result<Task>("Task")
       .field("type", &Task::type)
       .field("seed", &Task::seed)
       .field("level", &Task::level)

@@ -17,7 +17,7 @@ EMSCRIPTEN_BINDINGS(tree_exercise) {
       .field("hitRate", &TreeExercise::hit_rate)
       .field("falseAlarmRate", &TreeExercise::false_alarm_rate)
       .field("answers", &TreeExercise::answers);
-  record<TreeBox>("TreeBox")
+  result<TreeBox>("TreeBox")
       .field("value", &TreeBox::value)
       .field("hint", &TreeBox::hint)
       .field("verdict", &TreeBox::verdict)

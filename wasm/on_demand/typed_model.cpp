@@ -31,10 +31,10 @@ EMSCRIPTEN_BINDINGS(typed_model) {
       .field("classes", &TypedModel::classes)
       .field("features", &TypedModel::features)
       .field("form", &TypedModel::form);
-  record<NamedBells>("NamedBells")
+  result<NamedBells>("NamedBells")
       .field("name", &NamedBells::name)
       .field("bells", &NamedBells::bells);
-  record<TypedSolution>("TypedSolution")
+  result<TypedSolution>("TypedSolution")
       .field("classification", &TypedSolution::classification)
       .field("plots", &TypedSolution::plots);
 
