@@ -9,6 +9,10 @@ const withText = (state: TrainerState, text: FileText): TrainerState => ({
   source: { ...state.source, text },
 });
 
+/** Writing many bytes holds the page up, since they are copied several times. A Blob is not. */
+const storable = (text: FileText) =>
+  typeof text === "string" || text.length < 2e6 ? text : new Blob([text as BufferSource]);
+
 /** Edits are only ever appended, undoing included, so a later state holds all of an earlier one. */
 function follows(later: TrainerState, earlier: TrainerState): boolean {
   const start = later.edits.slice(0, earlier.edits.length);
@@ -44,7 +48,7 @@ export class TableStore {
 
   /** Returns false, and writes nothing, if another tab has edited this table in another way. */
   async save(key: string, state: TrainerState): Promise<boolean> {
-    if (!(await get(key, this.#states))) await set(key, state.source.text, this.#texts);
+    if (!(await get(key, this.#states))) await set(key, storable(state.source.text), this.#texts);
     let isSaved = true;
     const choose = (stored?: TrainerState) => {
       if (!isTrainerState(stored) || follows(state, stored)) return withText(state, "");
@@ -62,7 +66,8 @@ export class TableStore {
 
   async #complete(key: string, state: unknown): Promise<TrainerState | undefined> {
     if (!isTrainerState(state)) return undefined;
-    const text = await get<FileText>(key, this.#texts);
+    const text = await get<FileText | Blob>(key, this.#texts);
+    if (text instanceof Blob) return withText(state, new Uint8Array(await text.arrayBuffer()));
     return text === undefined ? undefined : withText(state, text);
   }
 }
