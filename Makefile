@@ -38,11 +38,10 @@ bench: build
 
 fuzz: build/fuzz/build.ninja
 	cmake --build build/fuzz --target fuzzers
-	for parser in $$(ls tests/fuzz/seeds); do \
-	  mkdir -p build/fuzz/corpus/$$parser && \
-	  build/fuzz/tests/fuzz/fuzz_$$parser -max_total_time=$(FUZZ_SECONDS) -max_len=1200 -timeout=20 -print_funcs=0 \
-	    -artifact_prefix=build/fuzz/ build/fuzz/corpus/$$parser tests/fuzz/seeds/$$parser || exit 1; \
-	done
+	ls tests/fuzz/seeds | xargs -P $(JOBS) -I % $(SHELL) -c 'mkdir -p build/fuzz/corpus/% && \
+	  build/fuzz/tests/fuzz/fuzz_% -max_total_time=$(FUZZ_SECONDS) -max_len=1200 -timeout=20 \
+	    -artifact_prefix=build/fuzz/%- build/fuzz/corpus/% tests/fuzz/seeds/% 2> build/fuzz/%.log; \
+	  status=$$?; echo %: $$(tail -n 1 build/fuzz/%.log); exit $$status'
 
 module: build/wasm/build.ninja
 	cmake --build build/wasm --target modules
