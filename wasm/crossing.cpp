@@ -17,7 +17,9 @@ struct Reading {
 
 }  // namespace
 
-void Choices::add(const char* name, int value) noexcept { entries_.push_back({val(name), value}); }
+void Choices::add(const char* name, int value) noexcept {
+  entries_.push_back({name, val(name), value});
+}
 
 val Choices::name_of(int value) const {
   return std::ranges::find(entries_, value, &Entry::value)->name;
@@ -34,7 +36,7 @@ int Choices::value_of(const val& name) const {
 std::string Choices::typescript() const {
   std::string names;
   for (const Entry& entry : entries_) {
-    names.append(names.empty() ? "\"" : " | \"").append(entry.name.as<std::string>()).append("\"");
+    names.append(names.empty() ? "\"" : " | \"").append(entry.text).append("\"");
   }
   return names;
 }

@@ -32,7 +32,8 @@ class Choices {
 
  private:
   struct Entry {
-    val name;
+    const char* text;
+    val name;  // Made once, as a Working holds thousands.
     int value;
   };
   std::vector<Entry> entries_;
