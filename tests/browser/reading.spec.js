@@ -67,7 +67,7 @@ test("a workbook is read off the page's thread, and can be cancelled", async ({ 
   const book = workbook({ One: [["x", "y", "class"], ...rows] });
   // An endless loop stands in for a workbook that is slow on any machine.
   await page.workers()[0].evaluate(() => {
-    Blob.prototype.arrayBuffer = () => {
+    TextDecoder.prototype.decode = () => {
       for (;;);
     };
   });

@@ -7,7 +7,7 @@ import { readFile } from "../../web/files/read-file.ts";
 import { classified, run, saved } from "./cli.js";
 import { workbook } from "./reading-workbook.js";
 
-const read = (bytes) => readFile(new Blob([bytes]));
+const read = (bytes) => readFile(Buffer.from(bytes));
 const refusal = async (bytes) => (await read(bytes)).error.message;
 
 const fruit = [

@@ -1,7 +1,9 @@
+import { statSync } from "node:fs";
 import type { Core } from "../engine/load.ts";
 import type { Given } from "../engine/types.ts";
+import { largestFile, tooLarge } from "../files/contents.ts";
 import { readFile } from "../files/read-file.ts";
-import { builtCore, readBytes } from "./built.ts";
+import { builtCore, readBytes, withFile } from "./built.ts";
 import { classifyOptions } from "./classify-options.ts";
 import { accepted, BadInput, WrongUsage } from "./errors.ts";
 import { asJson, asText, type Report } from "./report.ts";
@@ -10,7 +12,9 @@ import { print } from "./terminal.ts";
 const table = 0;
 
 async function readTable(path: string, encoding?: string, sheet?: string) {
-  const { value, error } = await readFile(new Blob([readBytes(path)]), encoding);
+  const { size } = withFile("read", path, () => statSync(path));
+  const { value, error } =
+    size > largestFile ? tooLarge : await readFile(readBytes(path), encoding);
   const hint = error?.field === "encoding" ? " The option is --encoding." : "";
   if (error) throw new BadInput(`${path}: ${error.message}${hint}`);
   const names = value.sheets.map(({ name }) => `“${name}”`).join(", ");

@@ -1,6 +1,7 @@
-import type { readFile } from "../files/read-file.ts";
+import { type Contents, largestFile, refusal, tooLarge } from "../files/contents.ts";
 import { Connection } from "./connection.ts";
 import type { Core } from "./load.ts";
+import type { Answer } from "./types.ts";
 
 /** The core's functions, each made asynchronous. */
 export type Engine = {
@@ -11,12 +12,26 @@ export type Engine = {
 
 export const connection = new Connection();
 
-/** The core and the file reader, in the page's one worker. Calls are answered in order. */
+let reading: Promise<unknown> = Promise.resolve();
+
+/** The page takes the bytes, since WebKit lets no worker of the offline file read a Blob. */
+function readFile(file: Blob, encoding?: string): Promise<Answer<Contents>> {
+  reading = reading.then(async () => {
+    if (file.size > largestFile) return tooLarge;
+    const buffer = await file.arrayBuffer().catch(() => undefined);
+    return buffer
+      ? connection.call({ name: "readFile", parameters: [new Uint8Array(buffer), encoding] })
+      : refusal("It cannot be read. Check that it is not a folder, and open it again.");
+  });
+  return reading as Promise<Answer<Contents>>;
+}
+
+/** The core and the file reader, in the page's one worker. Each answers its calls in order. */
 export const engine = new Proxy({} as Engine & { readFile: typeof readFile }, {
-  get:
-    (_, name: string) =>
-    (...parameters: unknown[]) =>
-      connection.call({ name, parameters }),
+  get: (_, name: string) =>
+    name === "readFile"
+      ? readFile
+      : (...parameters: unknown[]) => connection.call({ name, parameters }),
 });
 
 let tablesOpened = 0;

@@ -45,6 +45,11 @@ function runCore(core: Core, { name, parameters }: Call): void {
     if (answer?.error?.message.startsWith("There is not enough memory")) throw answer.error.message;
     reply(run ? { answer } : { lacks: name });
   } catch (fault) {
+    // The first module traps where it reaches code that it does without.
+    if (fault instanceof WebAssembly.RuntimeError) {
+      reply({ lacks: `working ${name}: ${fault}` });
+      return;
+    }
     // Embind refuses a value of the wrong shape before the core runs, so the module is unharmed.
     if (!/^(Type|Binding)Error/.test(String(fault))) throw fault;
     const message = `The engine was sent a damaged input. ${fault}`;
@@ -57,7 +62,7 @@ async function runReader({ parameters }: Call): Promise<void> {
   reply({ progress: { doing: "Reading the file" } });
   const message = "The file reader did not arrive. Check your connection, and reload this page.";
   const answer = await import("../files/read-file.ts")
-    .then(({ readFile }) => readFile(...(parameters as [Blob])))
+    .then(({ readFile }) => readFile(...(parameters as [Uint8Array])))
     .catch(() => ({ value: undefined, error: { field: "file", message } }));
   const text = answer.value?.text;
   reply({ answer }, text instanceof Uint8Array ? [text.buffer] : []);

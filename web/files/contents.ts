@@ -16,3 +16,5 @@ export interface Contents {
 }
 
 export const refusal = (message: string): Answer<never> => ({ error: { field: "file", message } });
+
+export const tooLarge = refusal("A file can be at most 200 MB.");

@@ -1,5 +1,5 @@
 import type { Answer } from "../engine/types.ts";
-import { type Contents, largestFile, refusal } from "./contents.ts";
+import { type Contents, refusal } from "./contents.ts";
 import { decode } from "./decode.ts";
 
 const zip = "PK\x03\x04";
@@ -12,12 +12,7 @@ const unreadable = Object.entries({
 });
 
 /** The one way from a file to text, for the page and the command line. It goes by the bytes. */
-export async function readFile(file: Blob, encoding?: string): Promise<Answer<Contents>> {
-  if (file.size > largestFile) return refusal("A file can be at most 200 MB.");
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer)
-    return refusal("It cannot be read. Check that it is not a folder, and open it again.");
-  const bytes = new Uint8Array(buffer);
+export async function readFile(bytes: Uint8Array, encoding?: string): Promise<Answer<Contents>> {
   const opening = String.fromCharCode(...bytes.subarray(0, 8));
   if (opening.startsWith(zip)) return (await import("./workbook.ts")).readWorkbook(bytes);
   const [, cause] = unreadable.find(([signature]) => opening.startsWith(signature)) ?? [];

@@ -82,7 +82,7 @@ function tabbedText(rows: unknown[][]): string {
 export async function readWorkbook(bytes: Uint8Array): Promise<Answer<Contents>> {
   try {
     const stored = zipSync(checkedParts(bytes), { level: 0 });
-    const sheets = (await readXlsxFile(new Blob([stored])))
+    const sheets = (await readXlsxFile(stored.buffer))
       .map(({ sheet, data }) => ({
         name: sheet,
         text: tabbedText(data),
