@@ -4,7 +4,6 @@
 #include <cmath>
 #include <string>
 
-#include "core/data/numeral.hpp"
 #include "core/data/text.hpp"
 
 namespace bayes {
@@ -43,7 +42,7 @@ std::string_view shape_of(std::string_view token) {
 
 }  // namespace
 
-bool is_date(std::string_view cell) {
+bool has_date_shape(std::string_view cell) {
   if (cell.size() < 5 || cell.size() > longest_date) return false;
   if (!std::isnan(read_plain_numeral(cell))) return is_compact_date(cell);
   std::string shape;

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/data/column_reader.hpp"
-#include "core/data/head.hpp"
 #include "core/data/limits.hpp"
+#include "core/data/paste.hpp"
 #include "core/data/text.hpp"
 #include "core/data/transforms.hpp"
 #include "core/number/input_error.hpp"
@@ -98,33 +98,6 @@ void set_block(Sheet& sheet, std::size_t row, std::size_t first_column,
     column.guess.reset();
     if (sheet.class_column == first_column + i) sheet.is_class_settled = false;
   }
-}
-
-// Spreadsheets copy with tabs. Whole rows of CSV are split too, where they fit the table exactly.
-Dialect dialect_of_paste(std::string_view text, std::size_t columns_to_fill) {
-  Dialect dialect{'\t'};
-  if (!text.contains('\t') && columns_to_fill > 2) {
-    const Dialect guessed{guess_separator(text).value_or(',')};
-    const auto fits = [&](const HeadRow& row) { return row.cells.size() == columns_to_fill; };
-    if (std::ranges::all_of(read_head(text, guessed), fits)) dialect = guessed;
-  }
-  for (Splitter splitter(text, dialect); dialect.has_quoting && splitter.next();) {
-    dialect.has_quoting = !splitter.has_stray_quote();
-  }
-  return dialect;
-}
-
-std::vector<Cells> split_paste(std::string_view text, std::size_t columns_to_fill) {
-  check_bytes(text.size());
-  std::vector<Cells> block(1);
-  for (Splitter splitter(text, dialect_of_paste(text, columns_to_fill)); splitter.next();) {
-    const auto cells = splitter.cells();
-    check_shape(splitter.row_number(), cells.size());
-    while (block.size() < cells.size()) block.push_back(empty_cells(splitter.row_number() - 1));
-    for (std::size_t i = 0; i < block.size(); ++i)
-      block[i].push_back(i < cells.size() ? cells[i] : "");
-  }
-  return block;
 }
 
 DecimalMark mark_named(std::string_view text) {

@@ -62,7 +62,9 @@ Sheet read_recast(const Recast& table, Format format, const ReadingOptions& opti
 
 char guess_separator_or_space(std::string_view text) {
   const std::optional<char> separator = guess_separator(text);
-  const bool may_be_spaced = !separator || (separator == ',' && are_commas_in_numbers(text));
+  const bool has_gaps = text.substr(0, 50'000).find_first_of(" \t\u00A0") != std::string_view::npos;
+  const bool may_be_spaced =
+      has_gaps && (!separator || (separator == ',' && are_commas_in_numbers(text)));
   return may_be_spaced && has_spaced_lines(text) ? ' ' : separator.value_or(',');
 }
 

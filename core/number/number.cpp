@@ -2,24 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numbers>
 #include <utility>
 
-#define BOOST_MP_STANDALONE
-#include <boost/config.hpp>
-// WebAssembly only imitates 128-bit integers, so limbs of 32 bits are both smaller and quicker.
-#undef BOOST_HAS_INT128
-#include <boost/multiprecision/cpp_int.hpp>
-
+#include "core/number/fraction.hpp"
 #include "core/number/input_error.hpp"
 
 namespace bayes {
 namespace {
-
-namespace mp = boost::multiprecision;
-using Integer = mp::number<mp::cpp_int_backend<>, mp::et_off>;
-using Rational = mp::number<mp::cpp_rational_backend, mp::et_off>;
 
 constexpr int mantissa_bits = 53;
 constexpr double digits_per_bit = std::numbers::ln2 / std::numbers::ln10;
@@ -33,13 +23,6 @@ Rational times_power_of_two(const Integer& value, int exponent) {
 std::weak_ordering order_of(int sign) { return sign <=> 0; }
 
 }  // namespace
-
-struct Number::Fraction {
-  Rational value;
-
-  Integer top() const { return mp::numerator(value); }
-  Integer bottom() const { return mp::denominator(value); }
-};
 
 Number::Number() {
   // Every empty step and count holds zeros, so they share one.
@@ -139,14 +122,6 @@ Number Number::pow(std::int64_t exponent) const {
   return result;
 }
 
-Number Number::sqrt() const {
-  if (is_exact() && sign() >= 0) {
-    const Number root(Fraction{Rational(mp::sqrt(exact_->top()), mp::sqrt(exact_->bottom()))});
-    if (root * root == *this) return root;
-  }
-  return Number(to_real().sqrt());
-}
-
 Number Number::operator-() const {
   return is_exact() ? Number(Fraction{-exact_->value}) : Number(-real_);
 }
@@ -181,32 +156,6 @@ std::weak_ordering operator<=>(const Number& a, const Number& b) {
   if (a.is_exact() && b.is_exact()) return order_of(a.exact_->value.compare(b.exact_->value));
   if (a.is_infinite() && b.is_infinite()) return a.sign() <=> b.sign();
   return order_of((a - b).sign());
-}
-
-std::weak_ordering compare_products(std::span<const Power> a, std::span<const Power> b) {
-  const auto is_zero = [](const Power& power) {
-    return power.exponent > 0 && power.base.is_zero();
-  };
-  const bool a_is_zero = std::ranges::any_of(a, is_zero);
-  const bool b_is_zero = std::ranges::any_of(b, is_zero);
-  if (a_is_zero || b_is_zero) return b_is_zero <=> a_is_zero;
-
-  // Ties mostly come from the same counts in another order, so cancel before multiplying.
-  std::map<Integer, std::int64_t> exponents;
-  const auto gather = [&](std::span<const Power> powers, std::int64_t side) {
-    for (const auto& [base, exponent] : powers) {
-      exponents[base.exact_->top()] += side * exponent;
-      exponents[base.exact_->bottom()] -= side * exponent;
-    }
-  };
-  gather(a, 1);
-  gather(b, -1);
-  Integer left = 1;
-  Integer right = 1;
-  for (const auto& [base, exponent] : exponents) {
-    (exponent > 0 ? left : right) *= mp::pow(base, static_cast<unsigned>(std::abs(exponent)));
-  }
-  return order_of(left.compare(right));
 }
 
 }  // namespace bayes

@@ -2,11 +2,13 @@
 # of single words. A call that reaches anything else traps, and the page then asks the whole module.
 set(sources_left_out
     # Other formats
-    arff markdown spaced
+    arff markdown spaced paste
     # Numbers in a table
-    numeral plain_numeral measurements percents transforms gaussian moments sample variances
+    dates numeral plain_numeral measurements percents transforms gaussian moments sample variances
     # Text
-    words word_reader bernoulli multinomial dropped_words)
+    words word_reader bernoulli multinomial dropped_words
+    # Square roots, and near ties
+    powers)
 
 list(JOIN sources_left_out "|" pattern)
 add_library(first_core STATIC left_out.cpp)

@@ -101,3 +101,17 @@ TEST_CASE("a table that cannot be trained on says why") {
   CHECK(problem("x,class\nred,a\nblue,a\n").contains("only one class"));
   CHECK(problem("x,y\n1.5,2.5\n3.5,0.5\n").contains("Choose"));
 }
+
+TEST_CASE("a glance at some cells does not overrule the rest") {
+  Texts numbers;
+  Texts dates;
+  for (int row = 0; row < 128; ++row) {
+    numbers.push_back(std::to_string(row * 37 % 128) + ".5");
+    // Every fourth row is glanced at, and this puts all the numbers that are not dates there.
+    dates.push_back(std::to_string(row % 12 == 0 ? 500 + row : 19000115 + (row * 10000)));
+  }
+  CHECK(kind_of(numbers) == Kind::gaussian);
+  CHECK(kind_of(dates) == Kind::ignored);
+  for (std::size_t row = 1; row < numbers.size(); row += 4) numbers[row] = "low";
+  CHECK(kind_of(numbers) != Kind::gaussian);
+}
