@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import * as fc from "fast-check";
 import { fragmentFor, linkPrefix, snapshotIn } from "../../web/keeping/link.ts";
+import { twoGigabytesDeflated } from "./beyond-limits.js";
 
 const seeded = { seed: 1, numRuns: 150 };
 const snapshots = fc.record({
@@ -38,6 +39,24 @@ test("a link that unpacks to more than the limit is refused", async () => {
   const { error } = await snapshotIn(fragmentOf(JSON.stringify({ version: 1, widget: "", state })));
   assert.match(error.message, /not opened/);
 });
+
+test("a link that unpacks to gigabytes is refused unread", async () => {
+  const zlibHeader = Buffer.from("789c", "hex");
+  const packed = Buffer.concat([zlibHeader, twoGigabytesDeflated()]);
+  assert.match(
+    (await snapshotIn(linkPrefix + packed.toString("base64url"))).error.message,
+    /not opened/,
+  );
+});
+
+test("a link whose JSON is whole, but is no snapshot, is refused", () =>
+  fc.assert(
+    fc.asyncProperty(fc.jsonValue(), fc.jsonValue({ maxDepth: 0 }), async (widget, state) => {
+      const { error } = await snapshotIn(fragmentOf(JSON.stringify({ version: 1, widget, state })));
+      assert.match(error.message, /damaged/);
+    }),
+    seeded,
+  ));
 
 test("a link from a later format says so", async () => {
   const { error } = await snapshotIn(fragmentOf('{"version":2}'));

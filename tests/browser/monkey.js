@@ -1,0 +1,74 @@
+/**
+ * Runs in the front page. `monkey(count)` makes that many seeded edits, undos and tab changes, and
+ * returns how many of each it has made so far. Most follow one another before the engine answers.
+ */
+export function installMonkey({ seed, spared }) {
+  let state = seed;
+  const random = () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const shown = (selector) =>
+    [...document.querySelectorAll(`main :is(${selector})`)].filter(
+      (element) => !element.disabled && !element.closest("[hidden], dialog, .side-bar .commands"),
+    );
+  const fire = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
+  const press = (element, key, options) =>
+    element.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, ...options }));
+
+  const numbers = ["0", "1", "2", "7", "0.5", "0.03", "1/3", "90%", "1e-9", "-1", "1/0", ""];
+  const texts = [...numbers, ...numbers, "Sunny", "Yes", "?", "sum > 7", "d1 =", "<b>", "é 中"];
+
+  /** Each takes an element that its selector finds. */
+  const actions = {
+    type: [
+      "input[type=text], .query textarea",
+      (field) => {
+        field.value = pick(texts);
+        fire(field, "input");
+      },
+    ],
+    choose: [
+      "select",
+      (menu) => {
+        menu.value = pick([...menu.options].filter(({ value }) => value !== spared))?.value;
+        fire(menu, "change");
+      },
+    ],
+    click: [
+      "[role=tabpanel] :is(button:not(.opens, .check-opener), [type=radio], [type=checkbox])",
+      (button) => /file|Pasted|LaTeX|Markdown/.test(button.textContent) || button.click(),
+    ],
+    cell: [
+      "table-grid [data-cell]",
+      (cell) => {
+        const table = cell.closest("table-grid");
+        cell.click();
+        press(table.querySelector("[role=grid]"), "F2");
+        table.querySelector("textarea").value = pick(texts);
+        press(table.querySelector("textarea"), "Enter");
+      },
+    ],
+    undo: [
+      "table-grid [role=grid]",
+      (grid) => press(grid, "z", { ctrlKey: true, shiftKey: random() < 0.25 }),
+    ],
+    tab: ["[role=tab]", (tab) => tab.click()],
+  };
+
+  const made = Object.fromEntries(Object.keys(actions).map((name) => [name, 0]));
+  window.monkey = async (count) => {
+    for (let left = count; left > 0; ) {
+      const [name, [selector, act]] = pick(Object.entries(actions));
+      const element = pick(shown(selector));
+      if (!element) continue;
+      act(element);
+      made[name]++;
+      left--;
+      await (random() < 0.2 ? untilIdle() : Promise.resolve());
+    }
+    await untilIdle();
+    return made;
+  };
+}

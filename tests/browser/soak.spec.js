@@ -1,0 +1,97 @@
+import { installMonkey } from "./monkey.js";
+import { exact, expect, test } from "./site.js";
+import { openTrainer } from "./trainer.js";
+import { watchEngine } from "./watched-engine.js";
+
+/** The DevTools protocol in the page's worker, where Playwright offers no session. */
+async function workerSession(session) {
+  const { targetInfos } = await session.send("Target.getTargets");
+  const { targetId } = targetInfos.findLast(({ type }) => type === "worker");
+  const { sessionId } = await session.send("Target.attachToTarget", { targetId });
+  let answer;
+  session.on("Target.receivedMessageFromTarget", ({ message }) => {
+    const { id, result } = JSON.parse(message);
+    if (id) answer(result);
+  });
+  const send = (method) =>
+    new Promise((resolve) => {
+      answer = resolve;
+      const message = JSON.stringify({ id: 1, method });
+      session.send("Target.sendMessageToTarget", { sessionId, message });
+    });
+  return { send };
+}
+
+async function heapOf(session) {
+  for (let pass = 0; pass < 2; pass++) await session.send("HeapProfiler.collectGarbage");
+  return (await session.send("Runtime.getHeapUsage")).usedSize;
+}
+
+/** Runs in the worker. The module keeps its memory to itself, but has to ask for more. */
+function countGrowth() {
+  const { grow } = WebAssembly.Memory.prototype;
+  self.pagesGrown = 0;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    self.pagesGrown += pages;
+    return grow.call(this, pages);
+  };
+}
+
+async function memoryOf(session) {
+  const pageHeap = await heapOf(session);
+  const { nodes, jsEventListeners: listeners } = await session.send("Memory.getDOMCounters");
+  return { pageHeap, nodes, listeners, workerHeap: await heapOf(await workerSession(session)) };
+}
+
+test("5,000 random edits, undos and tab changes leave memory level", async ({ page, context }) => {
+  test.slow();
+  await page.addInitScript(watchEngine);
+  await page.addInitScript(installMonkey, { seed: 1, spared: "iris" });
+  const { root, choose, share, answer } = await openTrainer(page);
+  const session = await context.newCDPSession(page);
+  const tab = (name) => page.getByRole("tab", { name, exact: true }).click();
+
+  /** The same things are on show at each measurement, and every table keeps its history. */
+  async function memoryAtRest() {
+    for (const name of ["Type a model", "Factory", "Dice", "Bayes’ rule"]) {
+      await tab(name);
+      const menus = page.getByRole("combobox", { name: "Example" });
+      await (name === "Type a model" ? menus.last() : menus.first()).evaluate((menu) => {
+        menu.value = [...menu.options].find(({ value }) => value).value;
+        menu.dispatchEvent(new Event("change"));
+      });
+    }
+    await tab("Naive Bayes");
+    await choose("Iris");
+    await expect(root).toContainText("150 rows");
+    await page.evaluate(() => untilIdle());
+    const memory = await memoryOf(session);
+    await choose("Play tennis");
+    await expect(root).not.toContainText("150 rows");
+    return memory;
+  }
+
+  await page.evaluate(() => monkey(1500));
+  const warm = await memoryAtRest();
+  const [worker] = page.workers();
+  await worker.evaluate(countGrowth);
+  const made = await page.evaluate(() => monkey(3500));
+  const last = await memoryAtRest();
+  expect(Math.min(...Object.values(made))).toBeGreaterThan(300);
+  // Code and templates that are met late stay compiled, and each edit is kept for Undo. One node or
+  // listener lost at each action would be 3,500.
+  const allowed = { pageHeap: 1_500_000, nodes: 600, listeners: 20, workerHeap: 300_000 };
+  for (const [name, growth] of Object.entries(allowed)) {
+    expect(warm[name], name).toBeGreaterThan(0);
+    expect.soft(last[name] - warm[name], name).toBeLessThanOrEqual(growth);
+  }
+  expect(await worker.evaluate(() => self.pagesGrown)).toBe(0);
+  await expect(page.locator("engine-status")).toHaveText("");
+
+  await page.evaluate(() => untilIdle());
+  const table = await root.getByRole("grid").innerText();
+  await page.reload();
+  await expect(root.getByRole("grid")).toHaveText(table, { useInnerText: true });
+  await share("Reset this example");
+  await expect(exact(answer, "486/611")).toBeVisible();
+});
