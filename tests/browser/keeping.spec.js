@@ -103,6 +103,29 @@ test("a table too large for a link is saved to a file and opened again", async (
   await expect(answer).toHaveText(before, { useInnerText: true });
 });
 
+test("a table of megabytes survives a reload, and its long Working can be read to the end", async ({
+  page,
+}) => {
+  const { root, answer, drop } = await openTrainer(page);
+  const rows = Array.from(
+    { length: 3000 },
+    (_, i) => `${"é".repeat(400)}${i % 12},class ${i % 12}`,
+  );
+  await drop("wide.csv", `mark,class\n${rows.join("\n")}`);
+  await expect(root).toContainText("3,000 rows");
+  // Another tab lists the table once it has been written.
+  const other = waitingForLife(await page.context().newPage());
+  await expect(async () => {
+    await other.goto(page.url());
+    expect(await other.getByRole("option", { name: "wide.csv" }).count()).toBe(1);
+  }).toPass();
+  await page.reload();
+  await expect(root).toContainText("3,000 rows");
+  await expect(answer).toContainText("Predicts class 0");
+  await root.locator(".term").first().press("End");
+  await expect(root.locator(".line").last().locator(".term").last()).toBeInViewport();
+});
+
 test("links and files of format 1 open whole", async ({ page }) => {
   const { root, answer, drop } = await openTrainer(page, stored("1/trainer.link"));
   await expect(exact(root, "1176/4201")).toBeVisible();
