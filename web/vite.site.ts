@@ -4,6 +4,9 @@ import { packagedTables } from "./build/packaged-tables.ts";
 import { pages, render, woff2Only } from "./build/pages.ts";
 import { release } from "./build/release.ts";
 
+/** These and all that they import make one file, which compresses far better than thirty do. */
+const firstScreen = /web\/(widgets\/(lab-side|engine-status|stills)\.ts|styles\/site\.css)$/;
+
 const rendered = render();
 
 export default defineConfig({
@@ -17,7 +20,10 @@ export default defineConfig({
     outDir: "../build/site",
     emptyOutDir: true,
     target: "es2023",
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups: [{ name: "lab", test: firstScreen }] } },
+    },
     modulePreload: { polyfill: false },
   },
 });

@@ -1,18 +1,28 @@
-import { symbol, symbolsFill } from "d3-shape";
 import { html, type TemplateResult } from "lit";
 import type { Printed } from "../engine/types.ts";
 import { brief, result } from "./number.ts";
 
 const paletteSize = 8;
 
+/** Each has an area of 1, so every length starts with a point. The outlines follow d3-shape’s. */
+const shapes = Object.values({
+  circle: "M.564,0A.564,.564,0,1,1,-.564,0A.564,.564,0,1,1,.564,0",
+  triangle: "M0,-.88 .76,.44 -.76,.44Z",
+  square: "M-.5,-.5H.5V.5H-.5Z",
+  diamond: "M0,-.93 .54,0 0,.93 -.54,0Z",
+  cross:
+    "M-.67,-.22 -.22,-.22 -.22,-.67 0.22,-.67 0.22,-.22 0.67,-.22 0.67,.22 0.22,.22 0.22,.67 -.22,.67 -.22,.22 -.67,.22Z",
+  star: "M0,-.94 .21,-.29 .9,-.29 .34,.11 .55,.76 0,.36 -.55,.76 -.34,.11 -.9,-.29 -.21,-.29Z",
+  wye: "M.27,.16 .27,.7 -.27,.7 -.27,.16 -.74,-.11 -.47,-.58 0,-.31 .47,-.58 .74,-.11Z",
+});
+
 /** Eight fills and seven shapes, so 56 classes go by before a pair comes round again. */
 export const classColour = (index: number): string => `var(--class-${index % paletteSize})`;
 
 /** The class's shape as an SVG path around the origin. */
 export function markerPath(index: number, area = 64): string {
-  const [circle, cross, diamond, square, star, triangle, wye] = symbolsFill;
-  const shapes = [circle, triangle, square, diamond, cross, star, wye];
-  return symbol(shapes[index % shapes.length], area)() ?? "";
+  const shape = shapes[index % shapes.length] as string;
+  return shape.replaceAll(/\.\d+/g, (length) => (Number(length) * Math.sqrt(area)).toFixed(2));
 }
 
 export function classLabel(index: number, name: string): TemplateResult {
