@@ -1,4 +1,4 @@
-"""peer.py KIND FILE...: one timed run of pandas and scikit-learn for each line on stdin."""
+"""peer.py JOB: one timed run of pandas and scikit-learn for each line on stdin."""
 
 import json
 import sys
@@ -10,41 +10,42 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.model_selection import cross_val_score
 from sklearn.naive_bayes import CategoricalNB, GaussianNB, MultinomialNB
 
+job = json.loads(sys.argv[1])
+label = job["label"]
+
+
+def read(path, **options):
+    return pd.read_csv(path, **options, **job["pandas"])
+
+
+def codes_of(frame):
+    return np.column_stack([frame[name].cat.codes for name in frame])
+
 
 def multinomial(train_path, test_path):
-    train = pd.read_csv(train_path, keep_default_na=False)
-    test = pd.read_csv(test_path, keep_default_na=False)
+    train = read(train_path, keep_default_na=False)
+    test = read(test_path, keep_default_na=False)
     # Runs of letters and digits, one-letter words included, as Bayes Lab reads them.
     words = CountVectorizer(token_pattern=r"[^\W_]+")
-    model = MultinomialNB().fit(words.fit_transform(train["text"]), train["group"])
-    return model.predict(words.transform(test["text"])) == test["group"]
+    model = MultinomialNB().fit(words.fit_transform(train["text"]), train[label])
+    return model.predict(words.transform(test["text"])) == test[label]
 
 
-def categorical(train_path, test_path):
-    # Reading straight into categories is quicker than OrdinalEncoder.
-    train = pd.read_csv(train_path, dtype="category")
-    test = pd.read_csv(test_path, dtype=train.dtypes.to_dict())
+def tabular(model, dtype, matrix_of):
+    def run(train_path, test_path):
+        train = read(train_path, dtype=dtype)
+        test = read(test_path, dtype=train.select_dtypes("category").dtypes.to_dict())
+        classes, truths = train.pop(label).cat.codes, test.pop(label).cat.codes
+        return model.fit(matrix_of(train), classes).predict(matrix_of(test)) == truths
 
-    def codes(frame):
-        return np.column_stack([frame[name].cat.codes for name in frame.columns[:-1]])
-
-    model = CategoricalNB().fit(codes(train), train["class"].cat.codes)
-    return model.predict(codes(test)) == test["class"].cat.codes
-
-
-def gaussian(train_path, test_path):
-    train = pd.read_csv(train_path, dtype={"class": "category"})
-    test = pd.read_csv(test_path, dtype=train.dtypes.to_dict())
-    classes, truths = train.pop("class").cat.codes, test.pop("class").cat.codes
-    model = GaussianNB(var_smoothing=0).fit(train.to_numpy(), classes)
-    return model.predict(test.to_numpy()) == truths
+    return run
 
 
 def leave_one_out(path):
     """Times every 200th fold and scales that up, because all of them would take minutes."""
-    table = pd.read_csv(path, dtype="category", keep_default_na=False)
-    truths = table.pop("type").cat.codes.to_numpy()
-    codes = np.column_stack([table[name].cat.codes for name in table])
+    table = read(path, dtype="category", keep_default_na=False)
+    truths = table.pop(label).cat.codes.to_numpy()
+    codes = codes_of(table)
     model = CategoricalNB(min_categories=codes.max(axis=0) + 1)
     folds = [(np.delete(np.arange(len(codes)), row), [row]) for row in range(0, len(codes), 200)]
     start = time.perf_counter()
@@ -61,12 +62,14 @@ def timed(run):
     return measure
 
 
-kind, *paths = sys.argv[1:]
 measure = {
     "multinomial": timed(multinomial),
-    "categorical": timed(categorical),
-    "gaussian": timed(gaussian),
+    # Reading straight into categories is quicker than OrdinalEncoder.
+    "categorical": timed(tabular(CategoricalNB(), "category", codes_of)),
+    "gaussian": timed(
+        tabular(GaussianNB(var_smoothing=0), {label: "category"}, pd.DataFrame.to_numpy)
+    ),
     "leaveOneOut": leave_one_out,
-}[kind]
+}[job["kind"]]
 for _ in sys.stdin:
-    print(json.dumps(measure(*paths)), flush=True)
+    print(json.dumps(measure(*job["paths"])), flush=True)

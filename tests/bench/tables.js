@@ -9,29 +9,47 @@ export function seeded(seed) {
   };
 }
 
-function table({ rows, columns, classes, seed }, cell) {
+const colours = ["red", "orange", "yellow", "green", "blue", "indigo", "violet", "black"];
+const answers = ['"No, never"', "Seldom", "Now and then", '"Yes, often"', "Café only", "Always"];
+
+const choiceOf = (values) => (random, label, column) => {
+  const choices = 2 + (column % (values.length - 1));
+  return values[(random() < 0.15 ? label + column : Math.floor(random() * choices)) % choices];
+};
+
+const measurement = (random, label, column) =>
+  (random() + random() + random() + 0.12 * ((label + column) % 3)) * (column + 1);
+
+// Word k is used in proportion to 1/k, as in real text.
+const word = (random, label) => (Math.floor(50_000 ** random()) + label).toString(36);
+
+/** Each writes one cell. */
+export const cells = {
+  colours: choiceOf(colours),
+  letters: choiceOf([..."abcdefgh"]),
+  answers: choiceOf(answers),
+  fourPlaces: (...draw) => measurement(...draw).toFixed(4),
+  allPlaces: (random, label, column) => measurement(random, label, column) - 1.5 * column,
+  whole: (random, label) => Math.floor(20 * measurement(random, label, 0)),
+  sentences: (random, label) => Array.from({ length: 30 }, () => word(random, label)).join(" "),
+};
+
+export function table(cell, { rows, columns, seed = 1, lineEnd = "\n" }) {
   const random = seeded(seed);
   const numbers = Array.from({ length: columns }, (_, column) => column);
-  const lines = [[...numbers.map((column) => `x${column}`), "class"]];
+  const lines = [[...numbers.map((column) => `x${column}`), "class"].join()];
   for (let row = 0; row < rows; row++) {
-    const label = Math.floor(random() * classes);
-    lines.push([...numbers.map((column) => cell(random, label, column)), `c${label}`]);
+    const label = Math.floor(random() * 3);
+    lines.push([...numbers.map((column) => cell(random, label, column)), `c${label}`].join());
   }
-  return `${lines.join("\n")}\n`;
+  return Buffer.from(lines.join(lineEnd) + lineEnd);
 }
 
-const colours = ["red", "orange", "yellow", "green", "blue", "indigo", "violet", "black"];
-
-export function categories(seed) {
-  return table({ rows: 200_000, columns: 22, classes: 3, seed }, (random, label, column) => {
-    const values = 2 + (column % 7);
-    return colours[(random() < 0.15 ? label + column : Math.floor(random() * values)) % values];
-  });
-}
-
-export function numbers(seed) {
-  return table({ rows: 100_000, columns: 20, classes: 3, seed }, (random, label, column) => {
-    const noise = random() + random() + random();
-    return ((noise + 0.12 * ((label + column) % 3)) * (column + 1)).toFixed(4);
-  });
+/** The table with its rows repeated until it has this many bytes. */
+export function grownTo(bytes, csv) {
+  const start = csv.indexOf("\n") + 1;
+  const grown = Buffer.alloc(bytes);
+  csv.copy(grown);
+  grown.fill(csv.subarray(start), start);
+  return grown.subarray(0, grown.lastIndexOf("\n") + 1);
 }

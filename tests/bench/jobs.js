@@ -1,0 +1,91 @@
+// What the classifier is raced on. `files` gives a training file and a test file.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { cells, table } from "./tables.js";
+
+const shared = join(import.meta.dirname, "../../../shared/data");
+export const hasSharedData = existsSync(shared);
+
+const read = (name) => readFileSync(join(shared, name));
+const twice = (file) => [file, file];
+const drawn = (cell, shape) => [1, 2].map((seed) => table(cell, { ...shape, seed }));
+
+const text = { kind: "multinomial", target: 8 };
+const categories = { kind: "categorical", target: 2 };
+const numbers = { kind: "gaussian", target: 2 };
+
+/** `pandas` holds what read_csv has to be told, and `npm` names the package that can do the job. */
+export const jobs = [
+  {
+    name: "20 Newsgroups",
+    ...text,
+    isReal: true,
+    files: () => ["train", "test"].map((part) => gunzipSync(read(`20news-${part}.csv.gz`))),
+    label: "group",
+    npm: "bayes",
+  },
+  {
+    name: "200,000 × 22 categories",
+    ...categories,
+    files: () => drawn(cells.colours, { rows: 200_000, columns: 22 }),
+    npm: "bayes",
+  },
+  {
+    name: "100,000 × 20 numbers",
+    ...numbers,
+    files: () => drawn(cells.fourPlaces, { rows: 100_000, columns: 20 }),
+    npm: "ml-naivebayes",
+  },
+  {
+    name: "Mushrooms, leave-one-out",
+    kind: "leaveOneOut",
+    target: 500,
+    isReal: true,
+    files: () => [read("mushrooms.csv")],
+    label: "type",
+  },
+  {
+    name: "50,000 × 20 numbers of 17 digits",
+    ...numbers,
+    files: () => drawn(cells.allPlaces, { rows: 50_000, columns: 20 }),
+  },
+  {
+    name: "500 × 2,000 numbers",
+    ...numbers,
+    files: () => drawn(cells.fourPlaces, { rows: 500, columns: 2000 }),
+  },
+  {
+    name: "Not tuned on: 5,574 text messages",
+    ...text,
+    isReal: true,
+    files: () => twice(read("SMSSpamCollection")),
+    pandas: { sep: "\t", names: ["class", "text"], quoting: 3 },
+  },
+  {
+    name: "Not tuned on: 60,000 × 35 quoted answers",
+    ...categories,
+    files: () => drawn(cells.answers, { rows: 60_000, columns: 35, lineEnd: "\r\n" }),
+  },
+  {
+    name: "Not tuned on: 8,124 mushrooms",
+    ...categories,
+    isReal: true,
+    // CategoricalNB has no missing values, so both sides get one more value.
+    files: () => twice(String(read("mushrooms.csv")).replaceAll("?", "unknown")),
+    label: "type",
+  },
+  {
+    name: "Not tuned on: 30,000 × 60 whole numbers",
+    ...numbers,
+    files: () => drawn(cells.whole, { rows: 30_000, columns: 60 }),
+  },
+  {
+    name: "Not tuned on: 1,599 wines",
+    ...numbers,
+    isReal: true,
+    files: () => twice(read("winequality-red.csv")),
+    label: "quality",
+    pandas: { sep: ";" },
+  },
+];
