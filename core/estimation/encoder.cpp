@@ -65,6 +65,7 @@ void Encoder::add_lookup(std::uint32_t column, const Column& cells,
 
 Inputs Encoder::encode(const Table& queries, std::size_t row) const {
   Inputs inputs;
+  inputs.reserve(standards_.size() + lookups_.size());
   for (const auto& [column, place, unit, mean, sigma] : standards_) {
     const double x = std::get<Measurements>(queries.columns[column].cells).values[row];
     if (std::isnan(x)) continue;

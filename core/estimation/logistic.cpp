@@ -48,7 +48,7 @@ class PenalisedLoss : public Objective {
       loss += top - scores[labels_[row]];
       double total = 0;
       for (double& z : scores) {
-        z = std::exp(z - top);
+        z = z == top ? 1 : std::exp(z - top);
         total += z;
       }
       loss += std::log(total);

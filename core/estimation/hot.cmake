@@ -1,0 +1,1 @@
+set(hot_sources encoder.cpp logistic.cpp minimise.cpp)
