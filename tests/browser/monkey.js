@@ -59,6 +59,8 @@ export function installMonkey({ seed, spared }) {
 
   const made = Object.fromEntries(Object.keys(actions).map((name) => [name, 0]));
   window.monkey = async (count) => {
+    // Painting would take much of the time, and the page is still laid out without it.
+    document.body.style.opacity = 0;
     for (let left = count; left > 0; ) {
       const [name, [selector, act]] = pick(Object.entries(actions));
       const element = pick(shown(selector));
@@ -66,9 +68,10 @@ export function installMonkey({ seed, spared }) {
       act(element);
       made[name]++;
       left--;
-      await (random() < 0.2 ? untilIdle() : Promise.resolve());
+      await (random() < 0.1 ? untilIdle() : Promise.resolve());
     }
     await untilIdle();
+    document.body.style.opacity = "";
     return made;
   };
 }
