@@ -1,3 +1,4 @@
+#include "core/insight/alpha_curve.hpp"
 #include "core/insight/linear_form.hpp"
 #include "core/insight/log_sum_exp.hpp"
 #include "core/insight/long_product.hpp"
@@ -22,6 +23,14 @@ Working typed_missing_tosses(const std::string& tosses, const std::string& theta
 
 SummedOut sum_out_query(int id, const TypedSettings& settings, const std::vector<Given>& givens) {
   return sum_out(model_of(id, settings), dataset(id).query(givens));
+}
+
+std::vector<double> alpha_curve(int id, const TypedSettings& settings,
+                                const std::vector<Given>& givens, Code watched,
+                                const std::vector<double>& alphas) {
+  const Dataset& data = dataset(id);
+  return posterior_by_alpha(data.table(), read_settings(settings), data.query(givens), watched,
+                            alphas);
 }
 
 }  // namespace
@@ -49,6 +58,7 @@ EMSCRIPTEN_BINDINGS(logs_and_gaps) {
   expose<&linear_form>("linearForm(problem)");
   expose<&typed_missing_tosses>("missingTosses(tosses, theta)");
   expose<&sum_out_query>("sumOut(id, settings, givens)");
+  expose<&alpha_curve>("posteriorByAlpha(id, settings, givens, watched, alphas)");
 }
 
 }  // namespace bayes::wasm

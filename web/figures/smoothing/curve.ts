@@ -20,7 +20,7 @@ export const curveAlphas = Array.from({ length: samples + 1 }, (_, index) =>
 
 interface AlphaCurve {
   name: string;
-  posteriors: (Printed | undefined)[];
+  posteriors: number[];
   prior: Step;
   alpha: number;
   posterior: Printed;
@@ -33,7 +33,6 @@ export function alphaCurve(shown: AlphaCurve, width: number): TemplateResult {
   const x = alphaScale().range([left, right]);
   const y = scaleLinear([0, 1], [floor, margin.top]);
   const [dotX, dotY, priorY] = [x(alpha), y(posterior.value), y(prior.value.value)];
-  const values = posteriors.map((each) => each?.value ?? 0);
   const reading = `${equals(posterior, posterior.decimal)} ${posterior.decimal}`;
   const isOnLeft = dotX < width / 2;
   const isLabelBelow = posterior.value < prior.value.value && posterior.value > 0.15;
@@ -53,7 +52,7 @@ export function alphaCurve(shown: AlphaCurve, width: number): TemplateResult {
       <text class="haloed" x=${right} y=${priorY - 8} text-anchor="end">prior ${prior.written}</text>
     </g>
     <g class="posterior">
-      <path class="curve" stroke="currentcolor" d=${curve(curveAlphas, values, x, y)}></path>
+      <path class="curve" stroke="currentcolor" d=${curve(curveAlphas, posteriors, x, y)}></path>
       <circle cx=${dotX} cy=${dotY} r="6" fill="currentcolor"></circle>
       <text
         class="haloed reading"

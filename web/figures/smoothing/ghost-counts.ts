@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { engine } from "../../engine/client.ts";
-import type { Answer, ModelDescription, Printed, Step } from "../../engine/types.ts";
+import type { Answer, ModelDescription, Step } from "../../engine/types.ts";
 import { menu } from "../../views/fields.ts";
 import { slider } from "../../views/slider.ts";
-import type { Fit } from "../../widgets/trainer/session.ts";
+import { classNamesOf, type Fit } from "../../widgets/trainer/session.ts";
 import { Width } from "../../widgets/widget.ts";
-import { allAnswered, posteriorIn, TableFigure } from "../table-figure.ts";
+import { posteriorIn, TableFigure } from "../table-figure.ts";
 import { alphaCurve, curveAlphas } from "./curve.ts";
 import "./ghost-counts.css";
 import { countStacks } from "./stacks.ts";
@@ -16,7 +16,7 @@ const watched = "Yes";
 interface Findings {
   model: ModelDescription;
   /** The watched class's posterior at each of `curveAlphas`. */
-  posteriors: (Printed | undefined)[];
+  posteriors: number[];
 }
 
 /** Smoothing's imagined counts stacked on the real ones, and what they do to a posterior. */
@@ -28,22 +28,24 @@ export class GhostCounts extends TableFigure<Findings> {
 
   readonly #width = new Width(this);
   /** The slider does not move the curve, so it is kept until the query changes. */
-  #curve: { query: unknown; posteriors: Findings["posteriors"] } | undefined;
+  #curve: { query: unknown; posteriors: number[] } | undefined;
 
   get steps(): Step[] {
     return this.session.classification.value?.working.steps ?? [];
   }
 
-  protected async study({ id, settings }: Fit): Promise<Answer<Findings>> {
+  protected async study({ id, settings, table }: Fit): Promise<Answer<Findings>> {
     const { givens, state } = this.session;
     if (!this.#curve || this.#curve.query !== state?.query) {
-      const { value, error } = await allAnswered(
-        curveAlphas.map((alpha) =>
-          engine.classify(id, { ...settings, alpha: String(alpha) }, givens, "products"),
-        ),
+      const place = classNamesOf(table).indexOf(watched);
+      const { value: posteriors, error } = await engine.posteriorByAlpha(
+        id,
+        settings,
+        givens,
+        place,
+        curveAlphas,
       );
       if (error) return { error };
-      const posteriors = value.map((answer) => posteriorIn(answer, watched));
       this.#curve = { query: state?.query, posteriors };
     }
     const { value: model, error } = await engine.describeModel(id, settings);
