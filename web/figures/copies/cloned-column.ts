@@ -6,7 +6,7 @@ import "../../widgets/bayes-working.ts";
 import { type Fit, featuresOf } from "../../widgets/trainer/session.ts";
 import { verdict } from "../../widgets/trainer/verdict.ts";
 import { Width } from "../../widgets/widget.ts";
-import { posteriorIn, type Quotable, TableFigure } from "../table-figure.ts";
+import { allAnswered, posteriorIn, type Quotable, TableFigure } from "../table-figure.ts";
 import "./cloned-column.css";
 import { dial } from "./dial.ts";
 
@@ -45,19 +45,23 @@ export class ClonedColumn extends TableFigure<Classification[]> {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { fit } = this.session;
-    if (fit && changed.has("column")) this.findings.ask(() => this.study(fit));
+    const hasChanged = changed.has("column") || changed.has("times");
+    if (fit && hasChanged) this.findings.ask(() => this.study(fit));
   }
 
   /** The query's answer with no clone, with one, with two and so on. */
-  protected async study({ table, settings }: Fit): Promise<Answer<Classification[]>> {
+  protected study({ table, settings }: Fit): Promise<Answer<Classification[]>> {
     const { state, givens } = this.session;
     const id = this.#clonedId;
     const cloned = table.columns.findIndex(({ name }) => name === this.column);
-    await engine.openTable(id, state?.source.text ?? "", state?.reading ?? {});
-    const answers: Classification[] = [];
-    for (let times = 1; times <= mostTimes; times++) {
+    // The engine takes calls in order, so none has to wait here for the one before.
+    engine.openTable(id, state?.source.text ?? "", state?.reading ?? {});
+    const questions: Promise<Answer<Classification>>[] = [];
+    // A hidden figure is there to be quoted, at any number of clones.
+    const last = this.hidden ? mostTimes : this.times;
+    for (let times = 1; times <= last; times++) {
       if (times > 1) {
-        await engine.editTable(id, { action: "duplicateColumn", column: cloned + times - 2 });
+        engine.editTable(id, { action: "duplicateColumn", column: cloned + times - 2 });
       }
       // Clones stand after their original, and push the later columns along.
       const query = givens.flatMap(({ column, text }) =>
@@ -65,19 +69,17 @@ export class ClonedColumn extends TableFigure<Classification[]> {
           ? Array.from({ length: times }, (_, clone) => ({ column: column + clone, text }))
           : [{ column: column > cloned ? column + times - 1 : column, text }],
       );
-      const { value, error } = await engine.classify(id, settings, query, "products");
-      if (error) return { error };
-      answers.push(value);
+      questions.push(engine.classify(id, settings, query, "products"));
     }
-    return { value: answers };
+    return allAnswered(questions);
   }
 
   protected draw(fit: Fit) {
     const view = (answers: Classification[]) => {
-      const answer = answers[this.times - 1] as Classification;
+      const answer = answers.at(-1) as Classification;
       return this.hasAttribute("stepped")
         ? html`${verdict(answer)}<bayes-working .working=${answer.working}></bayes-working>`
-        : html`${this.#dial(answers.slice(0, this.times))} ${verdict(answer)}`;
+        : html`${this.#dial(answers)} ${verdict(answer)}`;
     };
     return html`${this.queryFields(fit)} ${this.#controls(fit)} ${this.#columns(fit)}
     ${this.found(view)}`;
