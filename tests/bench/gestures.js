@@ -6,8 +6,11 @@ import { untilQuiet } from "./stopwatch.js";
 const swing = (turn) => (turn % 2 ? -1 : 1) * (0.3 + 0.7 * ((turn * 0.618) % 1));
 
 async function* pressing(page, key) {
-  yield ["keydown", () => page.keyboard.down(key)];
-  await page.keyboard.up(key);
+  try {
+    yield ["keydown", () => page.keyboard.down(key)];
+  } finally {
+    await page.keyboard.up(key);
+  }
 }
 
 async function boxOf(control) {
@@ -80,17 +83,28 @@ async function* painting(page, grid) {
   }
 }
 
-/** Gives the first cell the other values of its column, in turn. The edit is made by Enter. */
+/** Gives a cell of the first row the other values of its column, in turn. Enter makes the edit. */
 async function* editing(page, grid) {
-  const column = await grid.locator('[role=gridcell][data-cell$=",0"]').allTextContents();
-  const values = [...new Set(column.filter(Boolean))];
   await grid.focus();
+  await page.keyboard.press("Home");
+  let values = [];
+  for (let column = 0; values.length < 2; column++) {
+    if (column > 0) await page.keyboard.press("ArrowRight");
+    const cells = await grid.locator(`[role=gridcell][data-cell$=",${column}"]`).allTextContents();
+    if (cells.length === 0) return;
+    values = [...new Set(cells.filter(Boolean))];
+  }
+  const held = await grid.locator(".cursor").textContent();
+  values = [held, ...values.filter((value) => value !== held)];
   for (let turn = 1; ; turn++) {
     await page.keyboard.press("F2");
     await page.keyboard.insertText(values[turn % values.length]);
     await untilQuiet(page);
-    yield* pressing(page, "Enter");
-    await page.keyboard.press("ArrowUp");
+    try {
+      yield* pressing(page, "Enter");
+    } finally {
+      await page.keyboard.press("ArrowUp");
+    }
   }
 }
 
@@ -104,8 +118,10 @@ async function* answering(page, field) {
 }
 
 async function* clicking(page, button) {
-  await button.focus();
-  for (;;) yield* pressing(page, "Enter");
+  for (;;) {
+    await button.focus();
+    yield* pressing(page, "Enter");
+  }
 }
 
 const notOfTheFigure =
@@ -122,6 +138,7 @@ export const gestures = {
   drag: { make: dragging, controls: ".handle .knob" },
   paint: { make: painting, controls: ".dice-grid" },
   cell: { make: editing, controls: "table-grid [role=grid]" },
+  choice: { make: clicking, controls: "figure .segments [aria-pressed=false]" },
   answer: { make: answering, controls: "input[type=text]", isSpare: true },
   button: { make: clicking, controls: `button:not(${notOfTheFigure})`, isSpare: true },
 };
