@@ -85,12 +85,15 @@ std::pair<double, double> closest_values(std::span<const double> values,
 
 void add_log_densities(std::span<const double> values, const Ruler& ruler,
                        std::span<const LogBell> bells, double* scores) {
-  for (const double value : values) {
-    if (!std::isnan(value)) {
-      const double marks = ruler.marks(value);
-      for (std::size_t c = 0; c < bells.size(); ++c) scores[c] += bells[c].at(marks);
+  std::vector<double> all_marks(values.size());
+  std::ranges::transform(values, all_marks.begin(), [ruler](double x) { return ruler.marks(x); });
+  // A class at a time, and from a copy, so that its bell stays in registers.
+  for (const LogBell bell : bells) {
+    double* score = scores++;
+    for (const double marks : all_marks) {
+      if (!std::isnan(marks)) *score += bell.at(marks);
+      score += bells.size();
     }
-    scores += bells.size();
   }
 }
 

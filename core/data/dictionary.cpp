@@ -1,8 +1,18 @@
 #include "core/data/dictionary.hpp"
 
+#include <array>
 #include <utility>
 
 namespace bayes {
+
+std::uint64_t Dictionary::key_of(std::string_view text) {
+  if (text.size() > longest_key) return key_past_margin(text);
+  std::array<char, margin + longest_key> padded{};
+  simd::copy(text.data(), text.size(), padded.data() + margin);
+  return key_past_margin({padded.data() + margin, text.size()});
+}
+
+Code Dictionary::add(std::string_view text) { return add(key_of(text), text); }
 
 Code Dictionary::find(std::string_view text) const {
   return slots_[slot_of(key_of(text), text)].code;

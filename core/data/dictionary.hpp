@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -14,10 +15,14 @@ namespace bayes {
 // the text itself, so most values and words are found without comparing strings.
 class Dictionary {
  public:
-  [[gnu::always_inline]] Code add(std::string_view text) {
-    const std::uint64_t key = key_of(text);
-    const std::size_t slot = slot_of(key, text);
-    return slots_[slot].code == missing_code ? insert(slot, key, text) : slots_[slot].code;
+  // How many bytes must be readable before the text that add_in_bulk is given.
+  static constexpr std::size_t margin = 8;
+
+  Code add(std::string_view text);
+
+  // The same, with no branch on a short text's length to mispredict.
+  [[gnu::always_inline]] Code add_in_bulk(std::string_view text) {
+    return add(key_past_margin(text), text);
   }
 
   // missing_code if it was never added.
@@ -36,22 +41,15 @@ class Dictionary {
   static constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
 
   // A short text's bytes below its length, or a long one's hash with the top bit set.
-  [[gnu::always_inline]] static std::uint64_t key_of(std::string_view text) {
-    const char* const at = text.data();
-    const std::size_t size = text.size();
+  [[gnu::always_inline]] static std::uint64_t key_past_margin(std::string_view text) {
+    static_assert(std::endian::native == std::endian::little);
+    const std::uint64_t size = text.size();
     if (size > longest_key) return hash_of(text) | (std::uint64_t{1} << 63);
-    std::uint64_t bytes = 0;
-    if (size >= 4) {
-      const std::uint64_t last = simd::load<std::uint32_t>(at + size - 4);
-      bytes = simd::load<std::uint32_t>(at) | (last << (8 * (size - 4)));
-    } else if (size > 0) {
-      const auto byte = [&](std::size_t i) {
-        return std::uint64_t{simd::load<std::uint8_t>(at + i)};
-      };
-      bytes = byte(0) | (byte(size / 2) << 8) | (byte(size - 1) << 16);
-    }
-    return bytes | (std::uint64_t{size} << 56);
+    const auto last_eight = simd::load<std::uint64_t>(text.data() + text.size() - margin);
+    return (last_eight >> 8 >> (56 - (8 * size))) | (size << 56);
   }
+
+  static std::uint64_t key_of(std::string_view text);
 
   [[gnu::always_inline]] static std::uint64_t hash_of(std::string_view text) {
     std::uint64_t hash = text.size();
@@ -63,14 +61,31 @@ class Dictionary {
     return hash;
   }
 
+  // Eight bytes at a time, where the C library in WebAssembly would compare one.
+  [[gnu::always_inline]] static bool are_same_long(std::string_view a, std::string_view b) {
+    if (a.size() != b.size()) return false;
+    const auto difference = [&](std::size_t at) {
+      return simd::load<std::uint64_t>(a.data() + at) ^ simd::load<std::uint64_t>(b.data() + at);
+    };
+    std::uint64_t differences = difference(a.size() - 8);
+    for (std::size_t at = 0; at + 8 < a.size(); at += 8) differences |= difference(at);
+    return differences == 0;
+  }
+
   // Where the text is, or else where it would go.
   [[gnu::always_inline]] std::size_t slot_of(std::uint64_t key, std::string_view text) const {
     auto slot = static_cast<std::size_t>((key * golden_ratio) >> (64 - slot_bits_));
     for (;; slot = (slot + 1) & (slots_.size() - 1)) {
       const Slot& held = slots_[slot];
       if (held.code == missing_code) return slot;
-      if (held.key == key && (text.size() <= longest_key || texts_[held.code] == text)) return slot;
+      if (held.key != key) continue;
+      if (text.size() <= longest_key || are_same_long(texts_[held.code], text)) return slot;
     }
+  }
+
+  [[gnu::always_inline]] Code add(std::uint64_t key, std::string_view text) {
+    const std::size_t slot = slot_of(key, text);
+    return slots_[slot].code == missing_code ? insert(slot, key, text) : slots_[slot].code;
   }
 
   Code insert(std::size_t slot, std::uint64_t key, std::string_view text);

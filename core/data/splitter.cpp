@@ -10,6 +10,10 @@ namespace {
 // Neither a space nor a quotation mark, nor part of a character that might be a space.
 bool is_plain(char c) { return static_cast<signed char>(c) > '"'; }
 
+bool has_plain_ends(std::string_view cell) {
+  return cell.empty() || (is_plain(cell.front()) && is_plain(cell.back()));
+}
+
 const char* closing_quote(const char* at, const char* end) {
   for (;; at += 2) {
     at = simd::find(at, end, '"');
@@ -34,7 +38,7 @@ bool Splitter::next() {
   for (;; ++at) {
     const char* const stop = simd::find(at, end, separator, '\n', '\r');
     std::string_view cell(at, stop);
-    if (cell.empty() || (is_plain(cell.front()) && is_plain(cell.back()))) {
+    if (has_plain_ends(cell)) {
       at = stop;
     } else {
       cell = read_dressed(at, stop);
@@ -54,6 +58,16 @@ bool Splitter::next() {
 
 // A cell with spaces or quotes around it, which would end at `stop` if it were not quoted.
 std::string_view Splitter::read_dressed(const char*& at, const char* stop) {
+  if (dialect_.has_quoting && *at == '"') {
+    // Most quoted cells have nothing to trim and no doubled quotes.
+    const char* const close = simd::find(at + 1, end_, '"');
+    const std::string_view inside(at + 1, close);
+    const bool ends_cell = end_ - close > 1 && (close[1] == dialect_.separator || close[1] == '\n');
+    if (ends_cell && has_plain_ends(inside)) {
+      at = close + 1;
+      return inside;
+    }
+  }
   const std::string_view unquoted = trimmed({at, stop});
   at = stop;
   if (!dialect_.has_quoting || !unquoted.starts_with('"')) return unquoted;

@@ -5,8 +5,9 @@
 namespace bayes {
 
 Tally::Tally(const Cells& cells) : codes(cells.size()) {
+  static_assert(Cells::margin >= Dictionary::margin);
   Code* next = codes.data();
-  for (const std::string_view cell : cells) *next++ = spellings.add(cell);
+  for (const std::string_view cell : cells) *next++ = spellings.add_in_bulk(cell);
   counts.resize(spellings.size());
   for (const Code code : codes) ++counts[code];
 }

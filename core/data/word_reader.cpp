@@ -34,10 +34,12 @@ Block lower_and_mark(char* at) {
 
 void WordReader::read(std::string_view text, std::vector<Code>& words) {
   // The spaces fill the last block and end the last word.
-  lowered_.assign(text).append(block_size - (text.size() % block_size), ' ');
+  lowered_.resize(Dictionary::margin, ' ');
+  lowered_.append(text).append(block_size - (text.size() % block_size), ' ');
+  const char* const end = lowered_.data() + lowered_.size();
   const char* start = nullptr;
   bool may_be_foreign = false;
-  for (char* at = lowered_.data(); at != lowered_.data() + lowered_.size(); at += block_size) {
+  for (char* at = lowered_.data() + Dictionary::margin; at != end; at += block_size) {
     const Block block = lower_and_mark(at);
     const bool is_in_word = start != nullptr;
     may_be_foreign = block.has_foreign || (may_be_foreign && is_in_word);
@@ -53,7 +55,7 @@ void WordReader::read(std::string_view text, std::vector<Code>& words) {
       if (may_be_foreign && !is_ascii(run)) {
         read_foreign(run, words);
       } else {
-        words.push_back(vocabulary_.add(run));
+        words.push_back(vocabulary_.add_in_bulk(run));
       }
     }
   }
