@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t most_classes = 20;
 constexpr std::size_t most_features = 50;
 constexpr std::size_t most_values = 50;
+constexpr std::size_t longest_name = 1000;
 
 void check_size(std::size_t size, std::size_t least, std::size_t most, std::string_view items) {
   if (size >= least && size <= most) return;
@@ -33,6 +34,23 @@ void check_shape(const TypedModel& typed) {
     if (has_its_rows && std::ranges::all_of(feature.rows, is_full)) continue;
     throw InputError{"shape", fill("{} does not have one entry for each row and class.",
                                    {in_quotes(feature.name)})};
+  }
+}
+
+void check_names(const TypedModel& typed) {
+  const auto check = [](const std::string& name, const std::string& field) {
+    if (name.size() > longest_name) throw InputError{field, "This is too long. Use a few words."};
+  };
+  for (Code c = 0; c < typed.classes.size(); ++c) {
+    check(typed.classes[c].name, step_id("classes", {c}) + ".name");
+  }
+  for (std::uint32_t column = 0; column < typed.features.size(); ++column) {
+    const TypedFeature& feature = typed.features[column];
+    const std::string path = step_id("features", {column});
+    check(feature.name, path + ".name");
+    for (std::uint32_t row = 0; row < feature.rows.size(); ++row) {
+      check(feature.rows[row].value, step_id(path + ".rows", {row}) + ".value");
+    }
   }
 }
 
@@ -95,6 +113,7 @@ void reword(Classification& result, std::optional<Code> left_blank) {
 
 TypedSolution solve(const TypedModel& typed) {
   check_shape(typed);
+  check_names(typed);
   const Table names = names_in(typed);
   std::optional<Code> left_blank;
   Model model{.table = &names, .priors = read_priors(typed.classes, left_blank)};

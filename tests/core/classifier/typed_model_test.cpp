@@ -101,6 +101,8 @@ TEST_CASE("typed model: ties and undefined outcomes") {
 TEST_CASE("typed model: bad input names its field") {
   CHECK(refusal_of(heights("")).field == "classes.0.prior");
   CHECK(refusal_of(temperature("hot")).field == "features.0.query");
+  const std::string long_name(1001, 'x');
+  CHECK(refusal_of(colours({{long_name, {"1", "1"}}})).field == "features.0.rows.0.value");
   TypedModel model = temperature("95");
   model.features[0].rows[1].by_class[1] = "0";
   CHECK(refusal_of(model).field == "features.0.rows.1.byClass.1");
