@@ -4,6 +4,7 @@ import type { Answer, OpenOptions, Race, TableSummary } from "../../engine/types
 import { exampleState, examples } from "../../examples/examples.ts";
 import type { FileText } from "../../files/decode.ts";
 import { menu, notes } from "../../views/fields.ts";
+import { fileButton } from "../../views/file-button.ts";
 import { slider } from "../../views/slider.ts";
 import { Calculator } from "../../widgets/calculator.ts";
 import { encodingChoice } from "../../widgets/trainer/encoding-choice.ts";
@@ -74,10 +75,7 @@ export class ClassifierRace extends Calculator<RaceState, Race> {
         <button type="button" class="button" @click=${() => this.#set({ seed: seed + 1 })}>
           Shuffle again
         </button>
-        <button type="button" class="button" @click=${() => this.querySelector<HTMLElement>("[type=file]")?.click()}>
-          Open your own file…
-        </button>
-        <input type="file" hidden @change=${this.#open} />
+        ${fileButton("Open your own file…", (file) => this.#open(file))}
       </div>
       <div class="controls">
         ${table === "clues" ? slider({ label: "Copies of one clue", value: copies, min: 0, max: 10, onChange: onCopies }) : nothing}
@@ -92,12 +90,9 @@ export class ClassifierRace extends Calculator<RaceState, Race> {
       )}`;
   }
 
-  #open(event: Event): void {
-    const input = event.target as HTMLInputElement;
-    if (!input.files?.[0]) return;
-    this.#file = input.files[0];
+  #open(file: File): void {
+    this.#file = file;
     this.#summary = undefined;
-    input.value = "";
     this.#set({ table: "own", classColumn: undefined, encoding: undefined });
   }
 

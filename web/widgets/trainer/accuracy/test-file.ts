@@ -3,6 +3,7 @@ import { engine } from "../../../engine/client.ts";
 import type { Answer, Metrics, TrialRequest } from "../../../engine/types.ts";
 import type { Contents } from "../../../files/contents.ts";
 import { menu } from "../../../views/fields.ts";
+import { fileButton } from "../../../views/file-button.ts";
 import { encodingChoice } from "../encoding-choice.ts";
 
 let filesRead = 0;
@@ -35,13 +36,6 @@ export class TestFile {
       this.#file = file;
       take(await engine.readFile(file, encoding));
     };
-    const choose = ({ target }: Event) => {
-      const input = target as HTMLInputElement;
-      open(input.files?.[0]);
-      input.value = "";
-    };
-    const browse = ({ target }: Event) =>
-      ((target as Element).nextElementSibling as HTMLElement).click();
     const { sheet = "", sheets = [] } = this.#read?.value ?? {};
     const sheetMenu = menu({
       label: "Sheet",
@@ -56,8 +50,7 @@ export class TestFile {
           },
         }),
     });
-    return html`<button type="button" class="button" @click=${browse}>Open a test file…</button>
-      <input type="file" hidden @change=${choose} />
+    return html`${fileButton("Open a test file…", (file) => open(file))}
       <span class="aside">${this.#file?.name}</span>
       ${sheets.length > 1 ? sheetMenu : nothing}
       ${this.#read?.error?.field === "encoding" ? encodingChoice((name) => open(this.#file, name)) : nothing}`;
