@@ -69,7 +69,11 @@ Number number_from(const val& printed);
 
 template <typename T>
 val to_value(const T& item) {
-  if constexpr (is_list<T>) {
+  if constexpr (std::same_as<T, std::vector<double>>) {
+    // A plot has thousands of points, which cross in one call.
+    return val::global("Array").call<val>("from",
+                                          emscripten::typed_memory_view(item.size(), item.data()));
+  } else if constexpr (is_list<T>) {
     val array = val::array();
     for (std::size_t i = 0; i < item.size(); ++i) {
       array.set(i, to_value(static_cast<const T::value_type&>(item[i])));
