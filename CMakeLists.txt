@@ -29,7 +29,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_options(-Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
 if(EMSCRIPTEN)
   # Every visitor downloads the module. core/CMakeLists.txt names the sources that need -O3.
-  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG -fno-c++-static-destructors")
   set(CMAKE_EXE_LINKER_FLAGS_RELEASE "")
   add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB

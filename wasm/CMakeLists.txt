@@ -13,7 +13,7 @@ endif()
 function(bindings target pattern)
   file(GLOB sources CONFIGURE_DEPENDS ${pattern})
   add_library(${target} OBJECT ${sources})
-  target_compile_options(${target} PRIVATE ${type_names} -fno-c++-static-destructors)
+  target_compile_options(${target} PRIVATE ${type_names})
   tidy_sources(${target})
 endfunction()
 

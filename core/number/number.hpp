@@ -73,7 +73,7 @@ class Number {
   friend std::weak_ordering compare_products(std::span<const Power> a, std::span<const Power> b);
 
  private:
-  // Defined in number.cpp, so that one file alone pays for compiling Boost.
+  // Defined in fraction.hpp, so that only two files pay for compiling Boost.
   struct Fraction;
   explicit Number(Fraction exact);
 
