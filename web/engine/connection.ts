@@ -15,6 +15,13 @@ const crashed =
   "The engine stopped, perhaps for lack of memory. A new one has started, with your table in it.";
 const outOfMemory = "The engine ran out of memory. Try a smaller table.";
 
+/** Posting a file's bytes would copy them twice, so one copy is made and handed over. */
+function post(worker: Worker, { name, parameters }: Call): void {
+  const sent = parameters.map((each) => (each instanceof Uint8Array ? new Uint8Array(each) : each));
+  const handedOver = sent.flatMap((each) => (each instanceof Uint8Array ? [each.buffer] : []));
+  worker.postMessage({ name, parameters: sent }, handedOver);
+}
+
 /**
  * The line to the page's one worker. WebAssembly cannot be interrupted, so the worker is replaced
  * to cancel its work, after a crash, and to move up to the whole module. Fires `change`.
@@ -51,7 +58,7 @@ export class Connection extends EventTarget {
   call(call: Call): Promise<Answer<unknown>> {
     return new Promise((resolve) => {
       this.#pending.push({ ...call, resolve });
-      if (this.#worker) this.#worker.postMessage(call);
+      if (this.#worker) post(this.#worker, call);
       else this.#restart();
       this.#changed();
     });
@@ -79,7 +86,7 @@ export class Connection extends EventTarget {
     };
     this.#worker = worker;
     this.#pending = [...this.#journal.calls, ...this.#pending.filter(({ resolve }) => resolve)];
-    for (const { name, parameters } of this.#pending) worker.postMessage({ name, parameters });
+    for (const call of this.#pending) post(worker, call);
     this.#changed();
   }
 

@@ -35,8 +35,10 @@ export function brief(number: Printed): Printed {
   return number.fraction.length <= 13 ? number : { ...number, fraction: number.decimal };
 }
 
+const withThousands = new Intl.NumberFormat("en");
+
 /** A whole number with its thousands set apart. */
 export function count(number: number, singular?: string, plural = `${singular}s`): string {
-  const digits = number.toLocaleString("en");
+  const digits = withThousands.format(number);
   return singular ? `${digits} ${number === 1 ? singular : plural}` : digits;
 }
