@@ -56,16 +56,27 @@ export const jobs = [
     files: () => drawn(cells.fourPlaces, { rows: 500, columns: 2000 }),
   },
   {
-    name: "Not tuned on: 5,574 text messages",
+    name: "5,574 text messages",
     ...text,
     isReal: true,
     files: () => twice(read("SMSSpamCollection")),
     pandas: { sep: "\t", names: ["class", "text"], quoting: 3 },
   },
   {
-    name: "Not tuned on: 60,000 × 35 quoted answers",
+    name: "60,000 × 35 quoted answers",
     ...categories,
     files: () => drawn(cells.answers, { rows: 60_000, columns: 35, lineEnd: "\r\n" }),
+  },
+  {
+    name: "30,000 × 60 whole numbers",
+    ...numbers,
+    files: () => drawn(cells.whole, { rows: 30_000, columns: 60 }),
+  },
+  {
+    name: "Not tuned on: 40,000 texts of 30 words",
+    ...text,
+    files: () => drawn(cells.sentences, { rows: 40_000, columns: 1 }),
+    pandas: { names: ["text", "class"], header: 0 },
   },
   {
     name: "Not tuned on: 8,124 mushrooms",
@@ -74,11 +85,6 @@ export const jobs = [
     // CategoricalNB has no missing values, so both sides get one more value.
     files: () => twice(String(read("mushrooms.csv")).replaceAll("?", "unknown")),
     label: "type",
-  },
-  {
-    name: "Not tuned on: 30,000 × 60 whole numbers",
-    ...numbers,
-    files: () => drawn(cells.whole, { rows: 30_000, columns: 60 }),
   },
   {
     name: "Not tuned on: 1,599 wines",

@@ -11,7 +11,7 @@ import { fitStopwatch } from "./stopwatch.js";
 const name = "Longest task while 20 Newsgroups loads and trains";
 const packed = join(import.meta.dirname, "../../../shared/data/20news-train.csv.gz");
 const fileName = "20news-train.csv";
-const rounds = 3;
+const rounds = 5;
 // The table is written to the browser's database after its answer shows.
 const savingMs = 1000;
 

@@ -88,7 +88,7 @@ export async function measure(filter = "") {
   const { core } = await newCore();
   const folder = mkdtempSync(join(tmpdir(), "bayes-bench-"));
   try {
-    for (const job of jobs.filter(({ name }) => name.includes(filter))) {
+    for (const job of jobs.filter(({ name }) => new RegExp(filter, "i").test(name))) {
       if (job.isReal && !hasSharedData) {
         skip(job.name, "../shared/data is absent");
         continue;

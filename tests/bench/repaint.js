@@ -100,6 +100,13 @@ const trainer = (what, tab, only) => ({
   },
 });
 
+const barePage = {
+  name: "For scale: a bare page with one field",
+  path: "bare",
+  laps: lapsOnTheFrontPage,
+  find: (page) => page.locator("body"),
+};
+
 function figuresOf(lesson) {
   const html = readFileSync(join(site, "lessons", lesson, "index.html"), "utf8");
   return [...html.matchAll(/<([a-z-]+) [^>]*\bdata-still\b/g)].map(([, tag], place) => ({
@@ -121,6 +128,7 @@ function allFigures() {
     entry.isDirectory(),
   );
   return [
+    barePage,
     ...Object.entries(calculators).map(([tab, tag]) => calculator(tab, tag)),
     trainer("a cell", "Working", { cell: gestures.cell.controls }),
     trainer("the query", "Working", { typing: ".query input", menu: ".query select" }),
@@ -140,6 +148,8 @@ export async function measure(filter = "") {
     for (const onPage of visits.values()) {
       const page = await newPage();
       await fitStopwatch(page);
+      const path = join(import.meta.dirname, "bare-page.html");
+      await page.route("**/bare", (route) => route.fulfill({ path }));
       await visit(page, onPage[0].path);
       for (const { name, find, ...plan } of onPage) {
         const figure = await find(page);

@@ -1,4 +1,5 @@
-// run.js [PART [ROW]]: every part of the benchmark, or one. docs/performance.md gives the method.
+// run.js [PART [ROW]]: every part of the benchmark, or the rows of one part that match a pattern.
+// docs/performance.md gives the method.
 const parts = ["race", "scaling", "first-visit", "long-task", "repaint", "errands"];
 const [chosen, row] = process.argv.slice(2);
 if (chosen && !parts.includes(chosen)) throw new Error(`The parts are ${parts.join(", ")}.`);

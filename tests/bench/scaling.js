@@ -41,7 +41,7 @@ async function costOf(csv) {
 }
 
 export async function measure(filter = "") {
-  const isChosen = ([name]) => name.includes(filter);
+  const isChosen = ([name]) => new RegExp(filter, "i").test(name);
   heading("Ten times the table: opening and training");
   for (const [name, cell, shape] of shapes.filter(isChosen)) {
     const small = await costOf(table(cell, shape));
