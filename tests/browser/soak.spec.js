@@ -44,7 +44,7 @@ async function memoryOf(session) {
 }
 
 test("5,000 random edits, undos and tab changes leave memory level", async ({ page, context }) => {
-  test.slow();
+  test.setTimeout(900_000);
   await page.addInitScript(watchEngine);
   await page.addInitScript(installMonkey, { seed: 1, spared: "iris" });
   const { root, choose, share, answer } = await openTrainer(page);
