@@ -34,6 +34,9 @@ val answer_with_current_error() {
   }
 }
 
+// These run at start-up, where running out of memory is fatal anyway. Being noexcept saves their
+// callers all the code that would clean up.
+// NOLINTBEGIN(bugprone-exception-escape)
 void name_answer(TYPEID answer, const char* value_name) noexcept {
   std::string typescript = "{ value: ";
   typescript.append(value_name)
@@ -50,6 +53,7 @@ void name_containers(const char* name, TYPEID type, TYPEID optional, TYPEID list
   name_answer(list_answer, typescript.c_str());
   _embind_register_user_type(lists, typescript.append("[]").c_str());
 }
+// NOLINTEND(bugprone-exception-escape)
 
 EMSCRIPTEN_BINDINGS(basics) {
   containers_of<bool>("boolean");

@@ -17,6 +17,7 @@ struct Reading {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): at start-up, running out of memory is fatal anyway.
 void Choices::add(const char* name, int value) noexcept {
   entries_.push_back({name, val(name), value});
 }

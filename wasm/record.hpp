@@ -65,6 +65,7 @@ class Record {
   [[gnu::always_inline]] explicit Record(const char* name) noexcept {
     if constexpr (IsInput) {
       begin_record(
+          // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): it is called later, by Embind.
           id_of<T>, name, +[] { return new T(); },
           +[](T* record) {
             if (!is_reading_in_place()) delete record;

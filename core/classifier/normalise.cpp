@@ -157,6 +157,7 @@ void normalise_logs(Working& working, const Table& table, std::span<const ClassF
 
 void normalise_log_scores(Working& working, std::span<const std::string> class_names) {
   std::vector<Share> shares;
+  shares.reserve(class_names.size());
   for (Code c = 0; c < class_names.size(); ++c)
     shares.push_back({step_id("", {c}), class_names[c], c});
   add_posteriors_from_logs(working, std::move(shares), {});

@@ -14,6 +14,7 @@ void Cells::append(const Cells& other, std::size_t first, std::size_t count) {
 
 void Cells::reserve(std::size_t bytes) {
   if (margin + bytes <= capacity_) return;
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would fill it with zeros first.
   auto larger = std::make_unique_for_overwrite<char[]>(margin + bytes);
   std::fill_n(larger.get(), margin, ' ');
   if (size_ > 0) std::copy_n(buffer_.get(), used_, larger.get());

@@ -65,7 +65,7 @@ class Cells {
   void add_bookmark();
 
   // Not a string, which would ask at every cell whether it is a short one.
-  std::unique_ptr<char[]> buffer_;
+  std::unique_ptr<char[]> buffer_;  // NOLINT(modernize-avoid-c-arrays)
   std::size_t capacity_ = 0;
   std::vector<std::uint32_t> bookmarks_;
   std::size_t used_ = margin;
