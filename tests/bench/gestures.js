@@ -119,6 +119,11 @@ async function* answering(page, field) {
 
 async function* clicking(page, button) {
   for (;;) {
+    // A button that has reached its limit has one beside it that starts again.
+    await button.evaluate(
+      (used) => used.ariaDisabled === "true" && used.nextElementSibling.click(),
+    );
+    await untilQuiet(page);
     await button.focus();
     yield* pressing(page, "Enter");
   }
