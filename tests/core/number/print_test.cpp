@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/number/random.hpp"
+#include "core/number/read.hpp"
 #include "tests/core/expect.hpp"
 
 namespace bayes::testing {
@@ -13,6 +15,22 @@ TEST_CASE("rounding is half up from the exact value") {
   CHECK(print_decimal(Number::fraction(-2, 3)) == "−0.6667");
   CHECK(print_decimal(Number::fraction(396333, 8)) == "49542");
   CHECK(print_percent(Number::fraction(4, 23)) == "17.39%");
+}
+
+TEST_CASE("digits are right at, beside and away from a half, at any size") {
+  Random random(1);
+  const Number nudge = Number(10).pow(-25);
+  for (int turn = 0; turn < 300; ++turn) {
+    const int digits = random.between(1001, 9998);
+    const Number unit = Number(10).pow(random.between(-320, 0));
+    const auto printed = [&](const Number& past_digits) {
+      return read_number(print_decimal((digits + past_digits) * unit), "") / unit;
+    };
+    CHECK(printed(Number::fraction(3, 7)) == digits);
+    CHECK(printed(Number::fraction(1, 2) - nudge) == digits);
+    CHECK(printed(Number::fraction(1, 2)) == digits + 1);
+    CHECK(printed(Number::fraction(4, 7)) == digits + 1);
+  }
 }
 
 TEST_CASE("1 and 0 are printed only for 1 and 0") {
